@@ -1,0 +1,24 @@
+import { strFromU8, strToU8 } from 'fflate';
+
+/**
+ * Keys and values are bytes, held as a string with one char (0–255) for each byte. Such a string
+ * compares in Redis's order with `<`, and its `length` is the length that Redis reports.
+ */
+export type Bytes = string;
+
+const utf8Decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const utf8Encoder = new TextEncoder();
+
+export const fromArray = (array: Uint8Array): Bytes => strFromU8(array, true);
+export const toArray = (bytes: Bytes): Uint8Array => strToU8(bytes, true);
+
+/** The UTF-8 bytes of a text. */
+export const fromText = (text: string): Bytes => fromArray(utf8Encoder.encode(text));
+export const toText = (bytes: Bytes): string => utf8Decoder.decode(toArray(bytes));
+
+export const hex = (byte: number): string => byte.toString(16).padStart(2, '0');
+
+export function compareBytes(a: Bytes, b: Bytes): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}

@@ -1,0 +1,124 @@
+/**
+ * The journal lets the whole engine move backwards and forwards in time.
+ *
+ * Code that is about to overwrite something says so first: `journal.save(node, 'next')`. The
+ * journal keeps the old content. To pass an entry in either direction it *swaps* the kept content
+ * with the current one, so the same entry serves undo and redo.
+ *
+ * The rule for the rest of the engine: every write to something that existed before the current
+ * step is preceded by a `save`. Maps and Sets can't be saved; use a Dict, or replace a whole array.
+ *
+ * The journal is bounded. When it is full it forgets its older half; `reaches` tells whether a
+ * position can still be visited.
+ */
+
+type Slots = Record<PropertyKey, unknown>;
+
+type Entry =
+  | { kind: 'slot'; target: Slots; key: PropertyKey; content: unknown }
+  | { kind: 'bytes'; target: Uint8Array; start: number; content: Uint8Array };
+
+/** An entry costs about this many bytes, besides any byte range that it keeps. */
+const ENTRY_BYTES = 64;
+const DEFAULT_CAPACITY_BYTES = 64 * 1024 * 1024;
+
+const weigh = (entry: Entry): number =>
+  ENTRY_BYTES + (entry.kind === 'bytes' ? entry.content.length : 0);
+
+function swap(entry: Entry): void {
+  if (entry.kind === 'slot') {
+    const current = entry.target[entry.key];
+    entry.target[entry.key] = entry.content;
+    entry.content = current;
+  } else {
+    const current = entry.target.slice(entry.start, entry.start + entry.content.length);
+    entry.target.set(entry.content, entry.start);
+    entry.content = current;
+  }
+}
+
+export class Journal {
+  private recording = false;
+  private entries: Entry[] = [];
+  /** How many of `entries` are in force. The rest were undone and can be redone. */
+  private applied = 0;
+  private forgotten = 0;
+  private weight = 0;
+
+  constructor(private readonly capacityBytes = DEFAULT_CAPACITY_BYTES) {}
+
+  /** Names the present state. */
+  get position(): number {
+    return this.forgotten + this.applied;
+  }
+
+  start(): void {
+    if (this.recording) return;
+    this.recording = true;
+    // Positions handed out while nothing was recorded must not name this state.
+    this.forgotten += 1;
+  }
+
+  /** Stops recording, which makes every earlier position unreachable. */
+  stop(): void {
+    this.recording = false;
+    this.forgotten += this.entries.length + 1;
+    this.entries = [];
+    this.applied = 0;
+    this.weight = 0;
+  }
+
+  /** Call before writing `target[key]`. Works on objects, arrays and typed arrays. */
+  save<T extends object>(target: T, key: keyof T): void {
+    if (!this.recording) return;
+    this.record({ kind: 'slot', target: target as Slots, key, content: target[key] });
+  }
+
+  /** Call before writing anywhere in `target[start..end)`. */
+  saveBytes(target: Uint8Array, start: number, end: number): void {
+    if (!this.recording) return;
+    this.record({ kind: 'bytes', target, start, content: target.slice(start, end) });
+  }
+
+  /** Saves and writes in one call, for code that is not on a hot path. */
+  set<T extends object, K extends keyof T>(target: T, key: K, content: T[K]): void {
+    this.save(target, key);
+    target[key] = content;
+  }
+
+  push<T>(array: T[], item: T): void {
+    this.save(array, 'length');
+    this.save(array, array.length);
+    array.push(item);
+  }
+
+  reaches(position: number): boolean {
+    const last = this.forgotten + this.entries.length;
+    return this.recording && position >= this.forgotten && position <= last;
+  }
+
+  moveTo(position: number): void {
+    if (!this.reaches(position)) throw new RangeError(`The journal has no position ${position}`);
+    while (this.position > position) swap(this.entries[--this.applied]);
+    while (this.position < position) swap(this.entries[this.applied++]);
+  }
+
+  private record(entry: Entry): void {
+    // A write after an undo starts a new future.
+    if (this.applied < this.entries.length) {
+      for (const undone of this.entries.splice(this.applied)) this.weight -= weigh(undone);
+    }
+    this.entries.push(entry);
+    this.applied += 1;
+    this.weight += weigh(entry);
+    if (this.weight > this.capacityBytes) this.forgetOlderHalf();
+  }
+
+  private forgetOlderHalf(): void {
+    let count = 0;
+    while (this.weight > this.capacityBytes / 2) this.weight -= weigh(this.entries[count++]);
+    this.entries = this.entries.slice(count);
+    this.applied -= count;
+    this.forgotten += count;
+  }
+}

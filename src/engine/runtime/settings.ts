@@ -1,0 +1,14 @@
+/** The CONFIG parameters that change what the engine does, with Redis's defaults. */
+export const DEFAULT_SETTINGS = {
+  'hash-max-listpack-entries': 512,
+  'hash-max-listpack-value': 64,
+  'list-max-listpack-size': -2,
+  'set-max-intset-entries': 512,
+  'set-max-listpack-entries': 128,
+  'set-max-listpack-value': 64,
+  'zset-max-listpack-entries': 128,
+  'zset-max-listpack-value': 64,
+};
+
+export type Settings = typeof DEFAULT_SETTINGS;
+export type Threshold = Extract<keyof Settings, `${string}-max-${string}`>;

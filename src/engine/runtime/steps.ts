@@ -1,0 +1,107 @@
+/** The vocabulary of the trace: everything that the engine can report having done. */
+import type { Bytes } from '../bytes.ts';
+
+export type KeyStep = { kind: 'key.read' | 'key.write' | 'key.expire'; key: Bytes };
+
+/** A run of bytes in a listpack, an intset or a string. Offsets are as they were at that step. */
+export type ByteStep =
+  | { kind: 'bytes.read'; offset: number; size: number }
+  | { kind: 'bytes.splice'; offset: number; removed: number; inserted: number };
+
+export type BitStep =
+  | { kind: 'bits.read'; first: number; last: number }
+  | { kind: 'bits.write'; first: number; last: number };
+
+export type IntsetStep = { kind: 'intset.widen'; from: number; to: number };
+
+export type DictStep =
+  | { kind: 'dict.probe'; table: number; bucket: number }
+  | { kind: 'dict.compare'; key: Bytes; equal: boolean }
+  | { kind: 'dict.write' | 'dict.remove'; key: Bytes }
+  | { kind: 'dict.resize'; from: number; to: number }
+  | { kind: 'dict.rehash'; bucket: number };
+
+/** Nodes are named by their address in the pool, and levels count from 0. */
+export type SkipListStep =
+  | { kind: 'skiplist.search' }
+  | { kind: 'skiplist.hop'; from: number; to: number; level: number; span: number }
+  | { kind: 'skiplist.drop'; at: number; level: number; refused: number }
+  | { kind: 'skiplist.flip'; grows: boolean }
+  | { kind: 'skiplist.link' | 'skiplist.rescore' | 'skiplist.visit'; node: number }
+  | { kind: 'skiplist.unlink'; node: number; after: number; member: Bytes; score: number }
+  | { kind: 'skiplist.rank'; node: number }
+  | { kind: 'skiplist.climb'; from: number; to: number; level: number; span: number };
+
+export type QuicklistStep = { kind: 'quicklist.skip' | 'quicklist.add' | 'quicklist.remove' };
+
+/** Why a value left its encoding. `setting` is the CONFIG name of the limit that it passed. */
+export type ConversionRule =
+  | {
+      reason: 'entries' | 'arguments' | 'length' | 'bytes';
+      setting: string;
+      limit: number;
+      actual: number;
+      element?: Bytes;
+    }
+  | { reason: 'not-integer'; element: Bytes }
+  | { reason: 'shrunk' | 'field-ttl' };
+
+export interface ConversionStep {
+  kind: 'value.convert';
+  from: string;
+  to: string;
+  rule: ConversionRule;
+  /** The structure that was given up. Nothing writes to it again. */
+  before: object;
+}
+
+export interface PlanInput {
+  key: Bytes;
+  /** Where the key stood among the command's inputs. */
+  position: number;
+  size: number;
+  /** Absent for a missing key. */
+  encoding?: string;
+}
+
+/** The source of a `plan.take`, `plan.hit` or `plan.miss` is one of the `inputs` of `plan.start`. */
+export type PlanStep =
+  | {
+      kind: 'plan.start';
+      algorithm: 'intersect' | 'union' | 'probe' | 'subtract';
+      inputs: PlanInput[];
+    }
+  | { kind: 'plan.take' | 'plan.hit' | 'plan.miss' | 'plan.output'; member: Bytes };
+
+export interface Area {
+  west: number;
+  east: number;
+  south: number;
+  north: number;
+}
+
+export type SearchShape = { longitude: number; latitude: number } & (
+  | { radius: number }
+  | { width: number; height: number }
+);
+
+export type GeoStep =
+  | { kind: 'geo.member'; member: Bytes }
+  | { kind: 'geo.search'; shape: SearchShape; step: number }
+  | { kind: 'geo.cell'; area: Area; searched: boolean }
+  | { kind: 'geo.accept' | 'geo.reject'; member: Bytes; metres: number };
+
+export type Step =
+  | KeyStep
+  | ByteStep
+  | BitStep
+  | IntsetStep
+  | DictStep
+  | SkipListStep
+  | QuicklistStep
+  | ConversionStep
+  | PlanStep
+  | GeoStep;
+
+export type StepKind = Step['kind'];
+export type StepOf<Kind extends StepKind> = Step & { kind: Kind };

@@ -1,0 +1,59 @@
+import type { Journal } from './journal.ts';
+import type { Step, StepKind, StepOf } from './steps.ts';
+
+export interface TraceEvent<S extends Step = Step> {
+  /** The structure, value or plan input that took the step. */
+  source: object;
+  step: S;
+  /** Moving the journal here shows the engine as it was at this step. */
+  position: number;
+}
+
+const MAX_EVENTS = 10_000;
+
+/** Steps that frame all the others. They are few, and are listed even past the cap. */
+const LANDMARKS: ReadonlySet<StepKind> = new Set([
+  'value.convert',
+  'plan.start',
+  'geo.search',
+  'geo.cell',
+]);
+
+/** Collects the steps of one command. Counts are always exact; the list of events is capped. */
+export class Tracer {
+  readonly events: TraceEvent[] = [];
+  /** Whether some steps were counted but not listed. */
+  truncated = false;
+  private readonly counts = new Map<object, Map<StepKind, number>>();
+
+  constructor(private readonly journal: Journal) {}
+
+  report(source: object, step: Step): void {
+    let counts = this.counts.get(source);
+    if (!counts) this.counts.set(source, (counts = new Map<StepKind, number>()));
+    const earlier = counts.get(step.kind) ?? 0;
+    counts.set(step.kind, earlier + 1);
+
+    const isFirstWrite = step.kind === 'key.write' && earlier === 0;
+    if (this.events.length < MAX_EVENTS || LANDMARKS.has(step.kind) || isFirstWrite) {
+      this.events.push({ source, step, position: this.journal.position });
+    } else {
+      this.truncated = true;
+    }
+  }
+
+  count(source: object, kind: StepKind): number {
+    return this.counts.get(source)?.get(kind) ?? 0;
+  }
+
+  /** The listed steps that one source took, in order. */
+  stepsBy(source: object): Step[] {
+    return this.events.filter((event) => event.source === source).map((event) => event.step);
+  }
+
+  eventsOf<Kind extends StepKind>(...kinds: Kind[]): TraceEvent<StepOf<Kind>>[] {
+    return this.events.filter((event): event is TraceEvent<StepOf<Kind>> =>
+      (kinds as StepKind[]).includes(event.step.kind),
+    );
+  }
+}
