@@ -1,0 +1,91 @@
+import type { Bytes } from '../bytes.ts';
+import type { Reply } from '../protocol/reply.ts';
+import type { Wait } from '../server/blocking.ts';
+import type { Client } from '../server/client.ts';
+
+export type Group =
+  | 'string'
+  | 'bitmap'
+  | 'hash'
+  | 'list'
+  | 'set'
+  | 'sorted-set'
+  | 'geo'
+  | 'generic'
+  | 'server';
+
+/** Redis's own words, as COMMAND INFO gives them. */
+export type Flag =
+  | 'write'
+  | 'readonly'
+  | 'denyoom'
+  | 'fast'
+  | 'blocking'
+  | 'admin'
+  | 'noscript'
+  | 'loading'
+  | 'stale';
+
+/**
+ * Which arguments are keys, counting the name as 0. `last` may count from the end. Where it depends
+ * on the arguments themselves, a function finds them.
+ */
+export type KeyPositions =
+  | { first: number; last: number; step: number }
+  | ((argv: Bytes[]) => number[]);
+
+export const FIRST_KEY: KeyPositions = { first: 1, last: 1, step: 1 };
+export const ALL_KEYS: KeyPositions = { first: 1, last: -1, step: 1 };
+
+/** For `numkeys key [key ...]` with the count at `position`, after any `leading` keys. */
+export function countedKeys(position: number, ...leading: number[]): KeyPositions {
+  return (argv) => {
+    const count = Math.min(Number(argv[position]) || 0, argv.length - position - 1);
+    return [...leading, ...Array.from({ length: count }, (_, index) => position + 1 + index)];
+  };
+}
+
+/** All that is known of a command. Dispatch, hints, completion and hover text read it from here. */
+export interface Definition {
+  /**
+   * The arguments after the name. Capitals are typed as they stand, `[a]` is optional, `<a | b>` is
+   * a choice, and `[a ...]` repeats. An argument whose name ends in `key`, or is `source` or
+   * `destination`, completes to existing keys.
+   */
+  syntax: string;
+  summary: string;
+  complexity: string;
+  /** The number of words, name included. A negative number means at least that many. */
+  arity: number;
+  flags: Flag[];
+  keys?: KeyPositions;
+  /** Loads whatever the command needs, when that is not loaded yet. Callers await it before `run`. */
+  prepare?: (client: Client) => Promise<void> | undefined;
+  /** Parses, looks up, acts and replies. `args` are the words after the name. */
+  run: (client: Client, args: Bytes[]) => Reply | Wait;
+}
+
+export interface Command extends Definition {
+  /** In capitals. A subcommand has two words, as in `CONFIG SET`. */
+  name: string;
+  nameLength: number;
+  group: Group;
+}
+
+export function family(group: Group, definitions: Record<string, Definition>): Command[] {
+  return Object.entries(definitions).map(([name, definition]) => ({
+    name,
+    nameLength: name.split(' ').length,
+    group,
+    ...definition,
+  }));
+}
+
+export function keyIndexes({ keys }: Command, argv: Bytes[]): number[] {
+  if (!keys) return [];
+  if (typeof keys === 'function') return keys(argv);
+  const last = Math.min(keys.last < 0 ? argv.length + keys.last : keys.last, argv.length - 1);
+  const indexes: number[] = [];
+  for (let index = keys.first; index <= last; index += keys.step) indexes.push(index);
+  return indexes;
+}

@@ -1,0 +1,135 @@
+import type { Bytes } from '../../bytes.ts';
+import { fail, SYNTAX } from '../../errors.ts';
+import { double, pairs, type Reply } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
+import type { Range, Visit } from '../../values/sorted-store.ts';
+import { indexRange, integer, Options } from '../arguments.ts';
+import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { memberRange, scoreRange } from './sorted-bounds.ts';
+
+/** The older commands fix `by` and `reverse` in their names; ZRANGE takes them as options. */
+interface Form {
+  by?: 'rank' | 'score' | 'lex';
+  reverse?: boolean;
+}
+
+interface Query extends Form {
+  withScores: boolean;
+  offset: number;
+  /** Negative means no limit. */
+  limit: number;
+}
+
+function parseQuery(options: Options, form: Form): Query {
+  const query: Query = {
+    by: form.by,
+    reverse: form.reverse,
+    withScores: false,
+    offset: 0,
+    limit: -1,
+  };
+  while (options.remaining > 0) {
+    const word = options.keyword();
+    if (word === 'withscores') query.withScores = true;
+    else if (word === 'limit')
+      [query.offset, query.limit] = options.take(2).map((text) => integer(text));
+    else if (word === 'rev' && query.reverse === undefined) query.reverse = true;
+    else if (word === 'byscore' && !query.by) query.by = 'score';
+    else if (word === 'bylex' && !query.by) query.by = 'lex';
+    else fail(SYNTAX);
+  }
+
+  query.by ??= 'rank';
+  if (query.by === 'rank' && query.limit !== -1) {
+    fail('ERR syntax error, LIMIT is only supported in combination with either BYSCORE or BYLEX');
+  }
+  if (query.by === 'lex' && query.withScores) {
+    fail('ERR syntax error, WITHSCORES not supported in combination with BYLEX');
+  }
+  return query;
+}
+
+/** Ranks can count from the end, so the range is only known once the set's size is. */
+export function parseBounds(
+  { by, reverse }: Form,
+  from: Bytes,
+  to: Bytes,
+): (size: number) => Range {
+  if (by === 'rank') {
+    const start = integer(from);
+    const stop = integer(to);
+    return (size) => {
+      const { first, last } = indexRange(start, stop, size);
+      return reverse ? { first: size - 1 - last, last: size - 1 - first } : { first, last };
+    };
+  }
+  const parse = by === 'score' ? scoreRange : memberRange;
+  const range = reverse ? parse(to, from) : parse(from, to);
+  return () => range;
+}
+
+function runQuery({ db }: Client, [key, from, to]: Bytes[], query: Query, visit: Visit): void {
+  const rangeFor = parseBounds(query, from, to);
+  const zset = db.get(key, 'zset');
+  const offset = query.by === 'rank' ? 0 : query.offset;
+  let remaining = query.limit;
+  if (!zset || offset < 0 || remaining === 0) return;
+
+  zset.store.walk(rangeFor(zset.size), query.reverse ?? false, offset, (member, score) => {
+    visit(member, score);
+    return --remaining !== 0;
+  });
+}
+
+function rangeCommand(form: Form, syntax: string, summary: string): Definition {
+  return {
+    syntax,
+    summary,
+    complexity: 'O(log N + M) to return M of N members',
+    arity: -4,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run(client, args) {
+      const query = parseQuery(new Options(args, 3), form);
+      const items: Reply[] = [];
+      runQuery(client, args, query, (member, score) => {
+        items.push(member);
+        if (query.withScores) items.push(double(score));
+      });
+      return query.withScores ? pairs(items) : items;
+    },
+  };
+}
+
+export const sortedRangeCommands = family('sorted-set', {
+  ZRANGE: rangeCommand(
+    {},
+    'key start stop [BYSCORE | BYLEX] [REV] [LIMIT offset count] [WITHSCORES]',
+    'Reads the members between two ranks, two scores or two names.',
+  ),
+  ZREVRANGE: rangeCommand(
+    { by: 'rank', reverse: true },
+    'key start stop [WITHSCORES]',
+    'Reads the members between two ranks, counting from the highest score.',
+  ),
+  ZRANGEBYSCORE: rangeCommand(
+    { by: 'score', reverse: false },
+    'key min max [WITHSCORES] [LIMIT offset count]',
+    'Reads the members between two scores, lowest first.',
+  ),
+  ZREVRANGEBYSCORE: rangeCommand(
+    { by: 'score', reverse: true },
+    'key max min [WITHSCORES] [LIMIT offset count]',
+    'Reads the members between two scores, highest first.',
+  ),
+  ZRANGEBYLEX: rangeCommand(
+    { by: 'lex', reverse: false },
+    'key min max [LIMIT offset count]',
+    'Reads the members between two names, in byte order. All scores should be equal.',
+  ),
+  ZREVRANGEBYLEX: rangeCommand(
+    { by: 'lex', reverse: true },
+    'key max min [LIMIT offset count]',
+    'Reads the members between two names, in reverse byte order. All scores should be equal.',
+  ),
+});

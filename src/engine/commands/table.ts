@@ -1,0 +1,55 @@
+/** The command table: every command that is built, found by name. */
+import type { Bytes } from '../bytes.ts';
+import { fail, notBuilt, wrongArity } from '../errors.ts';
+import type { Command } from './command.ts';
+import { dataCommands } from './data/index.ts';
+import { keyspaceCommands } from './keyspace/index.ts';
+import { REDIS_COMMANDS } from './redis-names.ts';
+import { serverCommands } from './server/index.ts';
+
+export const COMMANDS: Command[] = [...dataCommands, ...keyspaceCommands, ...serverCommands];
+
+/** Holds both usual spellings, so that the common case needs no change of case. */
+const byName = new Map(
+  COMMANDS.flatMap((command) => [
+    [command.name, command],
+    [command.name.toLowerCase(), command],
+  ]),
+);
+
+/** Redis cuts what it echoes in an error at this many bytes, and at a NUL. */
+const ECHO_LIMIT = 128;
+const echo = (word: Bytes, limit = ECHO_LIMIT): Bytes => word.split('\0', 1)[0].slice(0, limit);
+
+/** The command that a line names, whatever its other arguments. */
+export function findCommand(argv: Bytes[]): Command | undefined {
+  const plain = byName.get(argv[0]) ?? byName.get(argv[0].toLowerCase());
+  if (plain?.nameLength === 1) return plain;
+  return byName.get(`${argv[0]} ${argv[1]}`.toLowerCase());
+}
+
+/** The command for a line that names one and has a right number of arguments. Otherwise it fails. */
+export function resolveCommand(argv: Bytes[]): Command {
+  const command = findCommand(argv) ?? fail(whyUnknown(argv));
+  const fits = command.arity < 0 ? argv.length >= -command.arity : argv.length === command.arity;
+  return fits ? command : fail(wrongArity(command.name));
+}
+
+function whyUnknown([typed, ...args]: Bytes[]): string {
+  const name = typed.toLowerCase();
+  const subcommands = REDIS_COMMANDS.get(name);
+  if (!subcommands) {
+    let echoed = '';
+    for (const arg of args) {
+      if (echoed.length < ECHO_LIMIT) echoed += `'${echo(arg, ECHO_LIMIT - echoed.length)}' `;
+    }
+    const tail = args.length > 0 ? `, with args beginning with: ${echoed}` : '';
+    return `ERR unknown command '${echo(typed)}'${tail}`;
+  }
+
+  if (subcommands.length === 0) return notBuilt(name.toUpperCase());
+  if (args.length === 0) return wrongArity(name);
+  if (subcommands.includes(args[0].toLowerCase()))
+    return notBuilt(`${name} ${args[0]}`.toUpperCase());
+  return `ERR unknown subcommand '${echo(args[0])}'. Try ${name.toUpperCase()} HELP.`;
+}

@@ -1,0 +1,40 @@
+/** The ways in which commands state a moment. */
+import type { Bytes } from '../bytes.ts';
+import { fail } from '../errors.ts';
+import { addInt64, INT64_MAX, type Int64, narrow } from '../numbers/integer.ts';
+import { float } from './arguments.ts';
+
+const TIME_UNITS = {
+  ex: { inSeconds: true, fromNow: true },
+  px: { inSeconds: false, fromNow: true },
+  exat: { inSeconds: true, fromNow: false },
+  pxat: { inSeconds: false, fromNow: false },
+};
+
+export type TimeUnit = keyof typeof TIME_UNITS;
+
+export const isTimeUnit = (word: string): word is TimeUnit => Object.hasOwn(TIME_UNITS, word);
+
+/** Milliseconds since 1970, or undefined if that overflows 64 bits. */
+export function toDeadline(amount: Int64, unit: TimeUnit, now: number): Int64 | undefined {
+  const { inSeconds, fromNow } = TIME_UNITS[unit];
+  const milliseconds = inSeconds ? narrow(BigInt(amount) * 1000n) : amount;
+  return milliseconds !== undefined && fromNow ? addInt64(milliseconds, now) : milliseconds;
+}
+
+/** A deadline in the given unit. Seconds are rounded to the nearest. */
+export function fromDeadline(deadline: Int64, unit: TimeUnit, now: number): Int64 {
+  const { inSeconds, fromNow } = TIME_UNITS[unit];
+  const milliseconds = BigInt(deadline) - BigInt(fromNow ? now : 0);
+  return narrow(inSeconds ? (milliseconds + 500n) / 1000n : milliseconds)!;
+}
+
+/** When a blocking command gives up. A timeout of 0 seconds means never. */
+export function blockingDeadline(timeout: Bytes, now: number): number {
+  const milliseconds = Math.ceil(
+    float(timeout, 'ERR timeout is not a float or out of range') * 1000,
+  );
+  if (milliseconds < 0) fail('ERR timeout is negative');
+  if (now + milliseconds > INT64_MAX) fail('ERR timeout is out of range');
+  return milliseconds === 0 ? Infinity : now + milliseconds;
+}

@@ -1,0 +1,56 @@
+/**
+ * Replies are plain, typed data. They become redis-cli text, RESP or Lua values only at the edges.
+ * The common kinds are JavaScript's own: a string is a bulk string, and a number is an integer.
+ */
+import type { Bytes } from '../bytes.ts';
+import type { Int64 } from '../numbers/integer.ts';
+
+export type Reply =
+  | Bytes
+  | Int64
+  | boolean
+  | null
+  | Reply[]
+  | { type: 'status' | 'error' | 'verbatim'; text: Bytes }
+  | { type: 'double'; value: number }
+  | { type: 'null-array' }
+  /** `map` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
+  | { type: 'map' | 'pairs' | 'set' | 'push'; items: Reply[] };
+
+export type Protocol = 2 | 3;
+
+export const status = (text: Bytes): Reply => ({ type: 'status', text });
+export const verbatim = (text: Bytes): Reply => ({ type: 'verbatim', text });
+export const double = (value: number): Reply => ({ type: 'double', value });
+export const map = (items: Reply[]): Reply => ({ type: 'map', items });
+export const pairs = (items: Reply[]): Reply => ({ type: 'pairs', items });
+export const set = (items: Reply[]): Reply => ({ type: 'set', items });
+
+/** An error is one line on the wire, so line breaks in it become spaces. */
+export const error = (text: Bytes): Reply => ({
+  type: 'error',
+  text: text.replace(/[\r\n]/g, ' '),
+});
+
+export const OK = status('OK');
+export const NULL_ARRAY: Reply = { type: 'null-array' };
+
+/** The text of an error reply, and undefined for any other. */
+export function errorText(reply: Reply | undefined): Bytes | undefined {
+  const isTagged = typeof reply === 'object' && reply !== null && 'type' in reply;
+  return isTagged && reply.type === 'error' ? reply.text : undefined;
+}
+
+/** The items of an aggregate reply, and undefined for any other. */
+export function itemsOf(reply: Reply): Reply[] | undefined {
+  if (typeof reply !== 'object' || reply === null) return undefined;
+  if (Array.isArray(reply)) return reply;
+  return 'items' in reply ? reply.items : undefined;
+}
+
+export function twoByTwo<Item>(items: Item[]): [Item, Item][] {
+  return Array.from({ length: items.length / 2 }, (_, index) => [
+    items[2 * index],
+    items[2 * index + 1],
+  ]);
+}

@@ -1,0 +1,74 @@
+import type { Bytes } from '../bytes.ts';
+import type { Reply } from '../protocol/reply.ts';
+import type { Journal } from '../runtime/journal.ts';
+import type { ValueType } from '../values/value.ts';
+import type { Client } from './client.ts';
+import type { Database } from './database.ts';
+
+/** What a blocking command returns when it has nothing to give yet. */
+export class Wait {
+  /** The command to run again on waking. The server fills it in. */
+  argv: Bytes[] = [];
+
+  constructor(
+    readonly keys: Bytes[],
+    readonly type: ValueType,
+    /** Infinity waits for ever. */
+    readonly deadline: number,
+    /** The reply where blocking is not allowed: inside MULTI or a script. */
+    readonly immediateReply: Reply,
+  ) {}
+}
+
+/** The blocked clients, oldest first, and the keys that may have something for them. */
+export class Blocking {
+  clients: Client[] = [];
+  /** Filled and emptied within one command, so the journal has no need of it. */
+  private readonly ready: { db: Database; key: Bytes }[] = [];
+
+  constructor(private readonly journal: Journal) {}
+
+  get nextDeadline(): number {
+    return this.clients.reduce(
+      (earliest, { wait }) => Math.min(earliest, wait!.deadline),
+      Infinity,
+    );
+  }
+
+  block(client: Client, wait: Wait): void {
+    this.journal.set(client, 'wait', wait);
+    this.journal.save(this, 'clients');
+    this.clients = [...this.clients, client];
+  }
+
+  unblock(client: Client): void {
+    this.journal.set(client, 'wait', undefined);
+    this.journal.save(this, 'clients');
+    this.clients = this.clients.filter((other) => other !== client);
+  }
+
+  signal(db: Database, key: Bytes): void {
+    if (this.clients.length > 0 && this.waitingOn(db, key).length > 0) this.ready.push({ db, key });
+  }
+
+  /** Wakes clients for as long as their keys hold something. A woken client may fill more keys. */
+  serve(rerun: (client: Client, argv: Bytes[]) => void): void {
+    while (this.ready.length > 0) {
+      const { db, key } = this.ready.shift()!;
+      for (const client of this.waitingOn(db, key)) {
+        const { wait } = client;
+        if (!wait || db.keys.peek(key)?.value.type !== wait.type) continue;
+        this.unblock(client);
+        rerun(client, wait.argv);
+      }
+    }
+  }
+
+  dueAt(now: number): Client[] {
+    return this.clients.filter(({ wait }) => wait!.deadline <= now);
+  }
+
+  waitingOn(db: Database, key: Bytes): Client[] {
+    return this.clients.filter((client) => client.db === db && client.wait!.keys.includes(key));
+  }
+}

@@ -1,0 +1,147 @@
+import type { Bytes } from '../bytes.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { Dict } from '../structures/dict.ts';
+import { NIL, type Node } from '../structures/node-pool.ts';
+import { HEAD, SkipList } from '../structures/skiplist.ts';
+import {
+  NOWHERE,
+  type Range,
+  type RankRange,
+  type SortedStore,
+  type ValueRange,
+  type Visit,
+} from './sorted-store.ts';
+
+/** To pass over more members than this, a search by rank is cheaper than walking. */
+const LONGEST_WALK = 10;
+
+/** A large sorted set: a skip list keeps the order, and a dict leads from a member to its node. */
+export class SortedIndex implements SortedStore {
+  readonly skiplist: SkipList;
+  readonly dict: Dict<Node>;
+
+  constructor(runtime: Runtime) {
+    this.skiplist = new SkipList(runtime);
+    this.dict = new Dict(runtime);
+  }
+
+  get size(): number {
+    return this.skiplist.length;
+  }
+
+  find(member: Bytes): Node {
+    return this.dict.find(member)?.value ?? NOWHERE;
+  }
+
+  scoreAt(node: Node): number {
+    return this.skiplist.nodes.score(node);
+  }
+
+  rankAt(node: Node): number {
+    return this.skiplist.rankOf(node) - 1;
+  }
+
+  insert(member: Bytes, score: number): void {
+    this.dict.add(member, this.skiplist.insert(score, member));
+  }
+
+  rescore(node: Node, _member: Bytes, score: number): void {
+    this.skiplist.rescore(node, score);
+  }
+
+  removeAt(node: Node, member: Bytes): void {
+    this.dict.remove(member);
+    this.skiplist.remove(node);
+  }
+
+  walk(range: Range, reverse: boolean, skip: number, visit: Visit): void {
+    if ('first' in range) this.walkRanks(range, reverse, skip, visit);
+    else if (this.overlaps(range)) this.walkValues(range, reverse, skip, visit);
+  }
+
+  /** Two searches and a subtraction: no member in between is visited. */
+  count(range: ValueRange): number {
+    if (!this.overlaps(range)) return 0;
+    const before = this.skiplist.search(this.below(range)).rank;
+    const last = this.skiplist.search(this.notAbove(range)).rank;
+    return Math.max(last - before, 0);
+  }
+
+  removeRange(range: Range): void {
+    const { skiplist, dict } = this;
+    const forget = (node: Node) => dict.remove(skiplist.nodes.member(node)) !== undefined;
+    if ('first' in range) {
+      let remaining = range.last - range.first + 1;
+      skiplist.removeRun(
+        (_, rank) => rank <= range.first,
+        (node) => remaining-- > 0 && forget(node),
+      );
+    } else {
+      const notAbove = this.notAbove(range);
+      skiplist.removeRun(this.below(range), (node) => notAbove(node) && forget(node));
+    }
+  }
+
+  private below(range: ValueRange): (node: Node) => boolean {
+    const { nodes } = this.skiplist;
+    return (node: Node) => range.isBelow(nodes.score(node), nodes.member(node));
+  }
+
+  private notAbove(range: ValueRange): (node: Node) => boolean {
+    const { nodes } = this.skiplist;
+    return (node: Node) => !range.isAbove(nodes.score(node), nodes.member(node));
+  }
+
+  /** A look at both ends spares the search when the range misses the set altogether. */
+  private overlaps(range: ValueRange): boolean {
+    const { nodes, tail } = this.skiplist;
+    return tail !== NIL && !this.below(range)(tail) && this.notAbove(range)(nodes.forward(HEAD, 0));
+  }
+
+  private walkRanks(
+    { first, last }: RankRange,
+    reverse: boolean,
+    skip: number,
+    visit: Visit,
+  ): void {
+    const { skiplist } = this;
+    const { nodes } = skiplist;
+    let remaining = last - first + 1 - skip;
+    if (remaining <= 0) return;
+
+    // Both ends of the list are at hand without a search.
+    const rank = (reverse ? last - skip : first + skip) + 1;
+    let start: Node;
+    if (reverse && rank === skiplist.length) start = skiplist.tail;
+    else if (!reverse && rank === 1) start = nodes.forward(HEAD, 0);
+    else start = skiplist.nodeAt(rank);
+
+    skiplist.walk(
+      start,
+      reverse,
+      (node) => visit(nodes.member(node), nodes.score(node)) !== false && --remaining > 0,
+    );
+  }
+
+  private walkValues(range: ValueRange, reverse: boolean, skip: number, visit: Visit): void {
+    const { skiplist } = this;
+    const { nodes } = skiplist;
+    const edge = skiplist.search(reverse ? this.notAbove(range) : this.below(range));
+    let start = reverse ? edge.node : nodes.forward(edge.node, 0);
+
+    if (skip > LONGEST_WALK) {
+      const rank = reverse ? edge.rank - skip : edge.rank + 1 + skip;
+      if (rank < 1 || rank > skiplist.length) return;
+      start = skiplist.nodeAt(rank);
+      skip = 0;
+    }
+
+    skiplist.walk(start, reverse, (node) => {
+      if (skip-- > 0) return true;
+      const score = nodes.score(node);
+      const member = nodes.member(node);
+      const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
+      return !passed && visit(member, score) !== false;
+    });
+  }
+}

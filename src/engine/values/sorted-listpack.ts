@@ -1,0 +1,124 @@
+import type { Bytes } from '../bytes.ts';
+import { formatDouble, readDouble } from '../numbers/double.ts';
+import type { Listpack } from '../structures/listpack.ts';
+import type { Place, Range, SortedStore, ValueRange, Visit } from './sorted-store.ts';
+
+/** A small sorted set: member, score, member, score, kept in order. Every search is a scan. */
+export class SortedListpack implements SortedStore {
+  constructor(readonly listpack: Listpack) {}
+
+  get size(): number {
+    return this.listpack.count / 2;
+  }
+
+  find(member: Bytes): Place {
+    return this.listpack.find(member, 2);
+  }
+
+  scoreAt(place: Place): number {
+    const stored = this.listpack.read(this.listpack.next(place));
+    return typeof stored === 'string' ? readDouble(stored)! : Number(stored);
+  }
+
+  rankAt(place: Place): number {
+    let rank = 0;
+    for (let offset = this.listpack.first; offset < place; offset = this.after(offset)) rank += 1;
+    return rank;
+  }
+
+  insert(member: Bytes, score: number): void {
+    const { listpack } = this;
+    let place = listpack.first;
+    for (; place < listpack.end; place = this.after(place)) {
+      const other = this.scoreAt(place);
+      if (other > score || (other === score && listpack.get(place) > member)) break;
+    }
+    listpack.insert(place, member);
+    // A whole score is stored as an integer, which has no negative zero.
+    listpack.insert(listpack.next(place), formatDouble(score + 0));
+  }
+
+  rescore(place: Place, member: Bytes, score: number): void {
+    this.removeAt(place);
+    this.insert(member, score);
+  }
+
+  removeAt(place: Place): void {
+    this.listpack.remove(place, 2);
+  }
+
+  walk(range: Range, reverse: boolean, skip: number, visit: Visit): void {
+    this.walkPlaces(range, reverse, (member, score) => skip-- > 0 || visit(member, score));
+  }
+
+  count(range: ValueRange): number {
+    let count = 0;
+    this.walkPlaces(range, false, () => void (count += 1));
+    return count;
+  }
+
+  removeRange(range: Range): void {
+    const places: Place[] = [];
+    this.walkPlaces(range, false, (_member, _score, place) => void places.push(place));
+    if (places.length > 0) this.listpack.remove(places[0], 2 * places.length);
+  }
+
+  private after(place: Place): Place {
+    return this.listpack.next(this.listpack.next(place));
+  }
+
+  private before(place: Place): Place {
+    return this.listpack.previous(this.listpack.previous(place));
+  }
+
+  private walkPlaces(
+    range: Range,
+    reverse: boolean,
+    visit: (member: Bytes, score: number, place: Place) => boolean | void,
+  ): void {
+    if ('first' in range) {
+      let remaining = range.last - range.first + 1;
+      if (remaining <= 0) return;
+      const start = this.listpack.seek(2 * (reverse ? range.last : range.first));
+      this.scan(
+        start,
+        reverse,
+        (member, score, place) => visit(member, score, place) !== false && --remaining > 0,
+      );
+      return;
+    }
+
+    if (!this.overlaps(range)) return;
+    let entered = false;
+    const start = reverse ? this.before(this.listpack.end) : this.listpack.first;
+    this.scan(start, reverse, (member, score, place) => {
+      entered ||= reverse ? !range.isAbove(score, member) : !range.isBelow(score, member);
+      if (!entered) return true;
+      const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
+      return !passed && visit(member, score, place) !== false;
+    });
+  }
+
+  /** A look at both ends spares the scan when the range misses the set altogether. */
+  private overlaps(range: ValueRange): boolean {
+    const { listpack } = this;
+    if (listpack.count === 0) return false;
+    const last = this.before(listpack.end);
+    return (
+      !range.isBelow(this.scoreAt(last), listpack.get(last)) &&
+      !range.isAbove(this.scoreAt(listpack.first), listpack.get(listpack.first))
+    );
+  }
+
+  private scan(
+    place: Place,
+    reverse: boolean,
+    visit: (member: Bytes, score: number, place: Place) => boolean,
+  ): void {
+    const { listpack } = this;
+    while (place < listpack.end && visit(listpack.get(place), this.scoreAt(place), place)) {
+      if (reverse && place === listpack.first) return;
+      place = reverse ? this.before(place) : this.after(place);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import type { Bytes } from '../bytes.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import type { ConversionRule } from '../runtime/steps.ts';
+import { Listpack } from '../structures/listpack.ts';
+import { overLimit, tooLong } from './limits.ts';
+import { SortedIndex } from './sorted-index.ts';
+import { SortedListpack } from './sorted-listpack.ts';
+import { NOWHERE, type SortedStore, type Visit } from './sorted-store.ts';
+
+/**
+ * A sorted set starts as a listpack. With too many members, or one that is too long, it becomes a
+ * skip list for good. Searches and ranges go to `store`; what can promote goes through this class.
+ */
+export class SortedSetValue {
+  store: SortedStore;
+
+  constructor(
+    private readonly runtime: Runtime,
+    /** Whether a geo command made it. That only decides the picture that it opens in. */
+    readonly holdsPlaces = false,
+  ) {
+    this.store = new SortedListpack(new Listpack(runtime));
+  }
+
+  get type(): 'zset' {
+    return 'zset';
+  }
+
+  get encoding(): 'listpack' | 'skiplist' {
+    return this.store instanceof SortedListpack ? 'listpack' : 'skiplist';
+  }
+
+  get size(): number {
+    return this.store.size;
+  }
+
+  score(member: Bytes): number | undefined {
+    const place = this.store.find(member);
+    return place === NOWHERE ? undefined : this.store.scoreAt(place);
+  }
+
+  /** Promotes ahead of adding this many members, if they alone would break the limit. */
+  expect(count: number): void {
+    this.promote(overLimit(this.runtime, 'zset-max-listpack-entries', 'arguments', count), count);
+  }
+
+  /** The member must be new. */
+  insert(member: Bytes, score: number): void {
+    if (this.store instanceof SortedListpack) {
+      const size = this.size + 1;
+      const rule =
+        overLimit(this.runtime, 'zset-max-listpack-entries', 'entries', size, member) ??
+        tooLong(this.runtime, 'zset-max-listpack-value', member);
+      this.promote(rule, size);
+    }
+    this.store.insert(member, score);
+  }
+
+  remove(member: Bytes): boolean {
+    const place = this.store.find(member);
+    if (place !== NOWHERE) this.store.removeAt(place, member);
+    return place !== NOWHERE;
+  }
+
+  each(visit: Visit, reverse = false): void {
+    this.store.walk({ first: 0, last: this.size - 1 }, reverse, 0, visit);
+  }
+
+  private promote(rule: ConversionRule | undefined, expectedSize: number): void {
+    const packed = this.store;
+    if (!rule || !(packed instanceof SortedListpack)) return;
+
+    const index = new SortedIndex(this.runtime);
+    index.dict.reserve(expectedSize);
+    this.each((member, score) => index.insert(member, score));
+
+    this.runtime.journal.save(this, 'store');
+    this.store = index;
+    if (this.size === 0) return;
+    this.runtime.announce(this, {
+      kind: 'value.convert',
+      from: 'listpack',
+      to: 'skiplist',
+      rule,
+      before: packed.listpack,
+    });
+  }
+}

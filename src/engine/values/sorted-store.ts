@@ -1,0 +1,37 @@
+import type { Bytes } from '../bytes.ts';
+
+/** Ranks count from 0 at the lowest score. Both ends are included, and lie within the set. */
+export interface RankRange {
+  first: number;
+  last: number;
+}
+
+/** A range of scores or of members, told by what falls outside it. */
+export interface ValueRange {
+  isBelow(score: number, member: Bytes): boolean;
+  isAbove(score: number, member: Bytes): boolean;
+}
+
+export type Range = RankRange | ValueRange;
+
+/** Returning false ends the visit. */
+export type Visit = (member: Bytes, score: number) => boolean | void;
+
+/** Where a member is: a listpack offset or a skip-list node. Any write makes it stale. */
+export type Place = number;
+export const NOWHERE: Place = -1;
+
+/** What the two encodings of a sorted set have in common. */
+export interface SortedStore {
+  readonly size: number;
+  find(member: Bytes): Place;
+  scoreAt(place: Place): number;
+  rankAt(place: Place): number;
+  insert(member: Bytes, score: number): void;
+  rescore(place: Place, member: Bytes, score: number): void;
+  removeAt(place: Place, member: Bytes): void;
+  /** Passes over the first `skip` members of the range. */
+  walk(range: Range, reverse: boolean, skip: number, visit: Visit): void;
+  count(range: ValueRange): number;
+  removeRange(range: Range): void;
+}

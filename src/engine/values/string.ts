@@ -1,0 +1,86 @@
+import { type Bytes, toArray } from '../bytes.ts';
+import { type Int64, parseInt64 } from '../numbers/integer.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { ByteBuffer } from '../structures/byte-buffer.ts';
+
+/** Key and value share one allocation while their lengths add up to no more than this. */
+export const EMBEDDED_LIMIT = 41;
+
+export type StringEncoding = 'int' | 'embstr' | 'raw';
+
+/**
+ * A string is an integer (`int`), text allocated together with its key (`embstr`), or text in an
+ * allocation of its own (`raw`). Only a raw string is edited in place, so any edit makes it raw.
+ */
+export class StringValue {
+  constructor(
+    public encoding: StringEncoding,
+    /** Raw text stays an immutable string until its first edit, when it moves into a buffer. */
+    public content: Int64 | Bytes | ByteBuffer,
+  ) {}
+
+  /** Picks the smallest encoding, as SET does. */
+  static encode(key: Bytes, text: Bytes): StringValue {
+    const integer = parseInt64(text);
+    return integer === undefined ? StringValue.text(key, text) : new StringValue('int', integer);
+  }
+
+  /** Keeps the text as text, even if it reads as an integer. */
+  static text(key: Bytes, text: Bytes): StringValue {
+    return new StringValue(key.length + text.length <= EMBEDDED_LIMIT ? 'embstr' : 'raw', text);
+  }
+
+  get type(): 'string' {
+    return 'string';
+  }
+
+  /** In bytes. */
+  get size(): number {
+    return this.content instanceof ByteBuffer ? this.content.size : this.get().length;
+  }
+
+  get(): Bytes {
+    const { content } = this;
+    return content instanceof ByteBuffer ? content.readText(0, content.size) : String(content);
+  }
+
+  integer(): Int64 | undefined {
+    const { content } = this;
+    return typeof content === 'number' || typeof content === 'bigint'
+      ? content
+      : parseInt64(this.get());
+  }
+
+  /** The bytes from `start` up to `end`, for reading only. */
+  bytes(start = 0, end = Infinity): Uint8Array {
+    const { content } = this;
+    return content instanceof ByteBuffer
+      ? content.contents.subarray(start, end)
+      : toArray(this.get().slice(start, end));
+  }
+
+  /** The buffer to edit, padded with zero bytes to at least `size`. */
+  edit(runtime: Runtime, size = 0): ByteBuffer {
+    if (!(this.content instanceof ByteBuffer)) {
+      const buffer = new ByteBuffer(runtime).load(this.bytes());
+      runtime.journal.save(this, 'encoding');
+      runtime.journal.save(this, 'content');
+      this.encoding = 'raw';
+      this.content = buffer;
+    }
+    const buffer = this.content;
+    const oldSize = buffer.size;
+    if (size > oldSize) {
+      buffer.splice(oldSize, 0, size - oldSize);
+      buffer.bytes.fill(0, oldSize, size);
+    }
+    return buffer;
+  }
+}
+
+/** A string that was made by a bit command. It differs only in the picture that it opens in. */
+export class BitmapValue extends StringValue {
+  constructor(buffer: ByteBuffer) {
+    super('raw', buffer);
+  }
+}

@@ -1,0 +1,166 @@
+/** The directives of the scenario format: one table for parsing, hints and completion. */
+import { toText } from '../engine/bytes.ts';
+import { isViewName, VIEW_NAMES } from '../engine/inspect/views.ts';
+import type { Action } from './statement.ts';
+import type { Word } from './words.ts';
+
+export const MAX_COMMANDS = 5_000_000;
+
+const NAME = /^[A-Za-z_]\w*$/;
+const MILLISECONDS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const TIME = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?)(Z|[+-]\d\d:\d\d)?)?$/;
+
+export interface Directive {
+  syntax: string;
+  summary: string;
+  example: string;
+  /** How many operands come before the command that the directive carries, if it carries one. */
+  commandAt?: number;
+  /** Undefined means that the operands don't fit the syntax. */
+  parse(operands: string[], words: Word[]): Action | undefined;
+}
+
+export const invalid = (problem: string): Action => ({ kind: 'invalid', problem });
+
+export function repeated(words: Word[], first: number, last: number, isRepeat: boolean): Action {
+  if (last - first >= MAX_COMMANDS) {
+    return invalid(
+      `That is more than the ${MAX_COMMANDS.toLocaleString('en')} commands that a scenario may run`,
+    );
+  }
+  return { kind: 'send', words, first, last, isRepeat };
+}
+
+function parseTime(text: string): Action | undefined {
+  const [, day, clock = '00:00', zone = 'Z'] = TIME.exec(text) ?? [];
+  const time = Date.parse(`${day}T${clock}${zone}`);
+  // Date.parse would roll 30 February over into March.
+  const isReal = time >= 0 && new Date(day).toISOString().startsWith(day);
+  return isReal ? { kind: 'time', time } : undefined;
+}
+
+export const DIRECTIVES: Record<string, Directive> = {
+  '@seed': {
+    syntax: 'number',
+    summary: 'Seeds everything random, such as the heights of skip-list towers.',
+    example: '@seed 7',
+    parse: ([seed, extra]) =>
+      /^\d+$/.test(seed) && Number(seed) < 2 ** 32 && extra === undefined
+        ? { kind: 'seed', seed: Number(seed) }
+        : undefined,
+  },
+  '@time': {
+    syntax: 'date-and-time',
+    summary: 'Sets the clock. After the first command it can only go forward.',
+    example: '@time 2026-08-30T09:00:00Z',
+    parse: (operands) => parseTime(operands.join(' ')),
+  },
+  '@wait': {
+    syntax: 'duration',
+    summary: 'Moves the clock forward by a number of ms, s, m, h or d.',
+    example: '@wait 61s',
+    parse(operands) {
+      const match = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)$/.exec(operands.join(' '));
+      if (!match) return undefined;
+      const unit = MILLISECONDS[match[2] as keyof typeof MILLISECONDS];
+      return { kind: 'wait', milliseconds: Math.round(Number(match[1]) * unit) };
+    },
+  },
+  '@repeat': {
+    syntax: 'first..last command',
+    summary: 'Runs a command for each number of a range. It can use ${i} and ${rand(0,999)}.',
+    example: '@repeat 1..200 ZADD z ${rand(0,999)} u:${i}',
+    commandAt: 1,
+    parse([range], [, ...command]) {
+      const [, first, last] = /^(-?\d{1,15})\.\.(-?\d{1,15})$/.exec(range)?.map(Number) ?? [];
+      return first <= last && command.length > 0 ? repeated(command, first, last, true) : undefined;
+    },
+  },
+  '@set': {
+    syntax: 'name value',
+    summary: 'Binds a name, which later lines of any client can use as ${name}.',
+    example: '@set weight 0.7',
+    parse: ([name], words) =>
+      words.length === 2 && NAME.test(name)
+        ? { kind: 'set', name, value: words[1].value }
+        : undefined,
+  },
+  '@let': {
+    syntax: 'name = command',
+    summary: 'Runs a command, and binds its reply to a name for this client.',
+    example: '@let old = HGET product:1 category',
+    commandAt: 2,
+    parse: ([name, equals], [, , ...words]) =>
+      words.length > 0 && NAME.test(name) && equals === '='
+        ? { kind: 'send', words, first: 1, last: 1, binds: name }
+        : undefined,
+  },
+  '@client': {
+    syntax: 'name',
+    summary: 'Makes later lines come from this client. The first client is A.',
+    example: '@client B',
+    parse: (operands) =>
+      operands.length === 1 && operands[0] !== ''
+        ? { kind: 'client', name: operands[0] }
+        : undefined,
+  },
+  '@pipeline': {
+    syntax: '',
+    summary: 'Sends the commands up to @end in one round trip.',
+    example: '@pipeline',
+    parse: (operands) => (operands.length === 0 ? { kind: 'pipeline' } : undefined),
+  },
+  '@end': {
+    syntax: '',
+    summary: 'Ends a pipeline.',
+    example: '@end',
+    parse: (operands) => (operands.length === 0 ? { kind: 'end' } : undefined),
+  },
+  '@show': {
+    syntax: '[key [view]]',
+    summary: 'Pins the picture on a key. With no key, the picture follows the commands again.',
+    example: '@show board bitmap',
+    parse([, view, extra], words) {
+      const key = words.at(0)?.value;
+      if (extra !== undefined) return undefined;
+      if (view === undefined) return { kind: 'show', key };
+      const name = view.toLowerCase();
+      return isViewName(name)
+        ? { kind: 'show', key, view: name }
+        : invalid(`There is no view "${view}". The views are ${VIEW_NAMES.join(', ')}`);
+    },
+  },
+};
+
+/** Part of the format, and still to come. */
+const NOT_BUILT = ['@program', '@step', '@finish', '@crash', '@data', '@cluster'];
+
+export const findDirective = (name: string): Directive | undefined =>
+  name.startsWith('@') ? DIRECTIVES[name.toLowerCase()] : undefined;
+
+export function parseDirective([head, ...words]: Word[]): Action {
+  const name = toText(head.value);
+  const directive = findDirective(name);
+  if (!directive) {
+    return invalid(
+      NOT_BUILT.includes(name) ? `Keyglass has not built ${name}` : `Unknown directive ${name}`,
+    );
+  }
+  const operands = words.slice(0, directive.commandAt);
+  if (operands.some((word) => word.value.slice(0, word.expandable).includes('${'))) {
+    return { kind: 'deferred', words: [head, ...words] };
+  }
+  const action = directive.parse(
+    operands.map((word) => toText(word.value)),
+    words,
+  );
+  const usage = `${name} ${directive.syntax}`.trim();
+  return (
+    action ??
+    invalid(
+      directive.syntax
+        ? `Expected "${usage}", as in: ${directive.example}`
+        : `Expected "${usage}" alone`,
+    )
+  );
+}

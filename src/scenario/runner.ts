@@ -1,0 +1,225 @@
+/** Runs statements on one server. All that it remembers is journalled, along with the server's state. */
+import { type Bytes, toText } from '../engine/bytes.ts';
+import { findCommand } from '../engine/commands/table.ts';
+import type { ViewName } from '../engine/inspect/views.ts';
+import { errorText, type Reply } from '../engine/protocol/reply.ts';
+import type { Journal } from '../engine/runtime/journal.ts';
+import { Server } from '../engine/server/server.ts';
+import { type Actor, bindingFor, type Job, type Names } from './actor.ts';
+import { findDirective, MAX_COMMANDS, parseDirective } from './directives.ts';
+import { type Action, LineError, type Send, type Statement } from './statement.ts';
+import { compile, type Scope } from './template.ts';
+import type { Word } from './words.ts';
+
+export interface Observer {
+  /** Every reply and message, in the order of delivery. */
+  reply(reply: Reply, actor: Actor): void;
+  /** Just before each command is sent. `isLast` is false for all but the end of a range. */
+  command?(argv: Bytes[], isLast: boolean): void;
+  /** Called often during a long line. It may hold the run up, or end it by throwing. */
+  pace?(): Promise<void> | undefined;
+}
+
+const PACE_EVERY = 256;
+/** The last moment of the year 9999. */
+const END_OF_TIME = 253_402_300_799_999;
+
+export class Runner {
+  actors: Actor[] = [];
+  actor: Actor;
+  names: Names = new Map();
+  commandCount = 0;
+  pinned: { key?: Bytes; view?: ViewName } = {};
+
+  private readonly journal: Journal;
+  /** These two are filled while the server runs, and dealt with as soon as it returns. */
+  private woken: Actor[] = [];
+  private failure: LineError | undefined;
+
+  constructor(
+    private readonly observer: Observer,
+    readonly server = new Server(),
+  ) {
+    this.journal = server.runtime.journal;
+    this.actor = this.actorNamed('A');
+  }
+
+  /** Throws a LineError if the line can't be run. */
+  run({ action, line }: Statement): Promise<void> {
+    return this.perform(action, line);
+  }
+
+  private async perform(action: Action, line: number): Promise<void> {
+    const { runtime } = this.server;
+    switch (action.kind) {
+      case 'send':
+        return this.submit(action, line);
+      case 'seed':
+        return runtime.reseed(action.seed);
+      case 'time':
+        if (this.commandCount === 0) return this.journal.set(runtime, 'now', action.time);
+        if (action.time < runtime.now)
+          throw new LineError(line, 'The clock can’t go back once a command has run');
+        return this.waitUntil(action.time, line);
+      case 'wait':
+        return this.waitUntil(runtime.now + action.milliseconds, line);
+      case 'set':
+        return this.remember('names', new Map(this.names).set(action.name, action.value));
+      case 'client':
+        return this.remember('actor', this.actorNamed(action.name));
+      case 'pipeline':
+      case 'end':
+        return this.setPipeline(action.kind === 'pipeline', line);
+      case 'show':
+        return this.remember('pinned', { key: action.key, view: action.view });
+      case 'deferred':
+        return this.perform(parseDirective(this.expandOperands(action.words)), line);
+      case 'invalid':
+        throw new LineError(line, action.problem);
+      case 'comment':
+        return;
+    }
+  }
+
+  private remember<Key extends keyof Runner>(key: Key, content: Runner[Key]): void {
+    this.journal.set<Runner, Key>(this, key, content);
+  }
+
+  private actorNamed(name: string): Actor {
+    const existing = this.actors.find((actor) => actor.name === name);
+    if (existing) return existing;
+    const client = this.server.connect((reply) => this.receive(actor, reply));
+    const actor: Actor = {
+      name,
+      client,
+      names: new Map(),
+      backlog: [],
+      wasBlocked: false,
+      awaiting: undefined,
+      inPipeline: false,
+    };
+    this.remember('actors', [...this.actors, actor]);
+    return actor;
+  }
+
+  private scopeOf(actor: Actor, isRepeat = false): Scope {
+    return {
+      lookUp: (name) => actor.names.get(name) ?? this.names.get(name),
+      random: isRepeat ? this.server.runtime.random.rand : undefined,
+    };
+  }
+
+  private expandOperands([head, ...words]: Word[]): Word[] {
+    const operandCount = findDirective(head.value)?.commandAt ?? words.length;
+    const expand = (word: Word): Word => ({
+      ...word,
+      value: compile(word, this.scopeOf(this.actor))(0),
+      expandable: 0,
+    });
+    return [head, ...words.map((word, index) => (index < operandCount ? expand(word) : word))];
+  }
+
+  private setPipeline(open: boolean, line: number): void {
+    if (this.actor.inPipeline === open) {
+      throw new LineError(
+        line,
+        open ? 'A pipeline is already open' : '@end has no @pipeline before it',
+      );
+    }
+    this.journal.set(this.actor, 'inPipeline', open);
+  }
+
+  private async waitUntil(time: number, line: number): Promise<void> {
+    if (time > END_OF_TIME) throw new LineError(line, 'The clock can’t pass the year 9999');
+    do {
+      this.server.advance(time);
+      await this.afterDeliveries();
+    } while (this.server.runtime.now < time);
+  }
+
+  private async submit(send: Send, line: number): Promise<void> {
+    const { actor } = this;
+    if (send.binds && actor.inPipeline) {
+      throw new LineError(
+        line,
+        '@let can’t be used in a pipeline, whose replies only come at its end',
+      );
+    }
+    const commandCount = this.commandCount + send.last - send.first + 1;
+    if (commandCount > MAX_COMMANDS) {
+      throw new LineError(
+        line,
+        `A scenario may run ${MAX_COMMANDS.toLocaleString('en')} commands at most`,
+      );
+    }
+    this.remember('commandCount', commandCount);
+
+    const job = { send, line, next: send.first };
+    if (actor.client.wait) this.journal.set(actor, 'backlog', [...actor.backlog, job]);
+    else await this.work(actor, job);
+  }
+
+  /** Sends a job's commands until they run out or the client blocks. */
+  private async work(actor: Actor, job: Job): Promise<void> {
+    const { send } = job;
+    const { client } = actor;
+    const scope = this.scopeOf(actor, send.isRepeat);
+    const templates = send.words.map((word) => compile(word, scope));
+    if (send.binds) this.journal.set(actor, 'awaiting', job);
+
+    for (let index = job.next; index <= send.last; index++) {
+      const argv = templates.map((template) => template(index));
+      const loading = findCommand(argv)?.prepare?.(client);
+      if (loading) await loading;
+
+      this.observer.command?.(argv, index === send.last);
+      this.server.execute(client, argv);
+      const isBlocked = client.wait !== undefined;
+      if (isBlocked) this.journal.set(actor, 'wasBlocked', true);
+      if (isBlocked && index < send.last) {
+        this.journal.set(actor, 'backlog', [{ ...job, next: index + 1 }, ...actor.backlog]);
+      }
+      if (this.woken.length > 0 || this.failure) await this.afterDeliveries();
+      if (isBlocked) return;
+      if (index % PACE_EVERY === 0) await this.observer.pace?.();
+    }
+  }
+
+  private receive(actor: Actor, reply: Reply): void {
+    this.observer.reply(reply, actor);
+    if (actor.awaiting) this.bind(actor, actor.awaiting, reply);
+    if (actor.wasBlocked && !actor.client.wait) {
+      this.journal.set(actor, 'wasBlocked', false);
+      this.woken.push(actor);
+    }
+  }
+
+  private bind(actor: Actor, { send, line }: Job, reply: Reply): void {
+    this.journal.set(actor, 'awaiting', undefined);
+    const text = bindingFor(reply);
+    if (text !== undefined) {
+      this.journal.set(actor, 'names', new Map(actor.names).set(send.binds!, text));
+    } else {
+      const error = errorText(reply);
+      this.failure = new LineError(
+        line,
+        `@let can’t bind ${error ? `an error: ${toText(error)}` : 'an array'}`,
+      );
+    }
+  }
+
+  /** Lets the clients that just woke send the lines that were waiting. */
+  private async afterDeliveries(): Promise<void> {
+    const { failure, woken } = this;
+    this.failure = undefined;
+    this.woken = [];
+    for (const actor of woken) {
+      while (actor.backlog.length > 0 && !actor.client.wait) {
+        const [job, ...rest] = actor.backlog;
+        this.journal.set(actor, 'backlog', rest);
+        await this.work(actor, job);
+      }
+    }
+    if (failure) throw failure;
+  }
+}

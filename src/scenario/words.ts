@@ -1,0 +1,57 @@
+/** Splits a line into arguments by redis-cli's rules. */
+import { type Bytes, fromText } from '../engine/bytes.ts';
+import { quote } from '../engine/protocol/quote.ts';
+
+export interface Word {
+  value: Bytes;
+  /** How much of `value` may hold `${…}`. What came from single quotes may not. */
+  expandable: number;
+  /** Where the word stands in the line, quotes included. */
+  start: number;
+  end: number;
+}
+
+export interface SplitLine {
+  /** With a problem, these are the words up to and including the faulty one. */
+  words: Word[];
+  problem?: string;
+}
+
+/** A bare part, then perhaps one quoted part, which may be unclosed. */
+const WORD = /(?=[^ \t-\r])([^ \t\r\n"']*)(?:"((?:\\[^]|[^"])*)(")?|'((?:\\'|[^'])*)(')?)?/g;
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|([^]))/g;
+const CONTROL_ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', a: '\x07', b: '\b' };
+
+function unescape(bytes: Bytes): Bytes {
+  return bytes.replace(ESCAPE, (_, digits?: string, char: string = '') =>
+    digits ? String.fromCharCode(parseInt(digits, 16)) : (CONTROL_ESCAPES[char] ?? char),
+  );
+}
+
+export function splitLine(line: string): SplitLine {
+  const words: Word[] = [];
+  for (const match of line.matchAll(WORD)) {
+    const [whole, bare, double, doubleClose, single, singleClose] = match as (string | undefined)[];
+    const end = match.index + whole!.length;
+    const open = fromText(bare!) + (double ? unescape(fromText(double)) : '');
+    const value = single ? open + fromText(single.replaceAll("\\'", "'")) : open;
+    words.push({ value, expandable: open.length, start: match.index, end });
+
+    if (double === undefined && single === undefined) continue;
+    if (!doubleClose && !singleClose)
+      return { words, problem: 'Invalid argument(s): a quote is not closed' };
+    if (/[^ \t-\r]/.test(line.charAt(end))) {
+      return { words, problem: 'Invalid argument(s): a closing quote must be followed by a space' };
+    }
+  }
+  return { words };
+}
+
+/** Text that `splitLine` reads back as exactly these bytes, and in which nothing is replaced. */
+export function writeWord(bytes: Bytes): string {
+  const quoted = quote(bytes, true);
+  const bare = quoted.slice(1, -1);
+  // Only single quotes switch off `${…}`, and they can hold no escapes.
+  if (bare.includes('${') && !bare.includes('\\')) return `'${bare.replaceAll("'", "\\'")}'`;
+  return /^[^ '\\]+$/.test(bare) && !bare.startsWith('<<') ? bare : quoted;
+}
