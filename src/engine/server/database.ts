@@ -123,6 +123,16 @@ export class Database {
     this.deadlines.remove(key);
   }
 
+  /** Exchanges all contents with another database, as SWAPDB does. Each keeps its number. */
+  swapWith(other: Database): void {
+    const { journal } = this.runtime;
+    for (const part of ['keys', 'deadlines'] as const) {
+      const mine = this[part];
+      journal.set<Database, typeof part>(this, part, other[part]);
+      journal.set(other, part, mine);
+    }
+  }
+
   flush(): void {
     this.runtime.journal.save(this, 'keys');
     this.runtime.journal.save(this, 'deadlines');
