@@ -12,6 +12,10 @@ export type Group =
   | 'sorted-set'
   | 'geo'
   | 'generic'
+  | 'connection'
+  | 'transactions'
+  | 'pubsub'
+  | 'scripting'
   | 'server';
 
 /** Redis's own words, as COMMAND INFO gives them. */
@@ -24,7 +28,14 @@ export type Flag =
   | 'admin'
   | 'noscript'
   | 'loading'
-  | 'stale';
+  | 'stale'
+  | 'pubsub'
+  | 'no_auth'
+  | 'no_multi'
+  | 'no_mandatory_keys'
+  | 'skip_monitor'
+  | 'skip_slowlog'
+  | 'allow_busy';
 
 /**
  * Which arguments are keys, counting the name as 0. `last` may count from the end. Where it depends

@@ -1,0 +1,43 @@
+/** Replies as they travel on the wire. RESP2 has fewer types, so it flattens what RESP3 tells apart. */
+import type { Bytes } from '../bytes.ts';
+import { formatDouble } from '../numbers/double.ts';
+import { type Protocol, type Reply, twoByTwo } from './reply.ts';
+
+const bulk = (text: Bytes): Bytes => `$${text.length}\r\n${text}\r\n`;
+
+function aggregate(mark: string, count: number, items: Reply[], protocol: Protocol): Bytes {
+  let encoded = `${mark}${count}\r\n`;
+  for (const item of items) encoded += encodeReply(item, protocol);
+  return encoded;
+}
+
+export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
+  const typed = protocol === 3;
+  if (typeof reply === 'string') return bulk(reply);
+  if (reply === null) return typed ? '_\r\n' : '$-1\r\n';
+  if (typeof reply === 'boolean') return typed ? `#${reply ? 't' : 'f'}\r\n` : `:${+reply}\r\n`;
+  if (typeof reply !== 'object') return `:${reply}\r\n`;
+  if (Array.isArray(reply)) return aggregate('*', reply.length, reply, protocol);
+  if ('items' in reply && !typed) return encodeReply(reply.items, protocol);
+
+  switch (reply.type) {
+    case 'status':
+      return `+${reply.text}\r\n`;
+    case 'error':
+      return `-${reply.text}\r\n`;
+    case 'verbatim':
+      return typed ? `=${reply.text.length + 4}\r\ntxt:${reply.text}\r\n` : bulk(reply.text);
+    case 'double':
+      return typed ? `,${formatDouble(reply.value)}\r\n` : bulk(formatDouble(reply.value));
+    case 'null-array':
+      return typed ? '_\r\n' : '*-1\r\n';
+    case 'pairs':
+      return encodeReply(twoByTwo(reply.items), protocol);
+    case 'map':
+      return aggregate('%', reply.items.length / 2, reply.items, protocol);
+    case 'set':
+      return aggregate('~', reply.items.length, reply.items, protocol);
+    case 'push':
+      return aggregate('>', reply.items.length, reply.items, protocol);
+  }
+}
