@@ -1,5 +1,10 @@
+import { wireName } from './commands/command.ts';
+
 /** Thrown anywhere under a command, and turned into its error reply. The message is Redis's, whole. */
 export class CommandError extends Error {}
+
+/** A subcommand was misused. Its text quotes the subcommand as typed, which only dispatch knows. */
+export class SubcommandError extends Error {}
 
 export function fail(message: string): never {
   throw new CommandError(message);
@@ -13,7 +18,7 @@ export const NOT_FLOAT = 'ERR value is not a valid float';
 export const OVERFLOW = 'ERR increment or decrement would overflow';
 
 export const wrongArity = (name: string): string =>
-  `ERR wrong number of arguments for '${name.toLowerCase().replace(' ', '|')}' command`;
+  `ERR wrong number of arguments for '${wireName(name)}' command`;
 
 export const invalidExpireTime = (name: string): string =>
   `ERR invalid expire time in '${name.toLowerCase()}' command`;

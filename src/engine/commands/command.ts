@@ -1,5 +1,5 @@
 import type { Bytes } from '../bytes.ts';
-import type { Reply } from '../protocol/reply.ts';
+import type { Replies, Reply } from '../protocol/reply.ts';
 import type { Wait } from '../server/blocking.ts';
 import type { Client } from '../server/client.ts';
 
@@ -56,6 +56,8 @@ export function countedKeys(position: number, ...leading: number[]): KeyPosition
   };
 }
 
+export type Outcome = Reply | Replies | Wait;
+
 /** All that is known of a command. Dispatch, hints, completion and hover text read it from here. */
 export interface Definition {
   /**
@@ -73,7 +75,7 @@ export interface Definition {
   /** Loads whatever the command needs, when that is not loaded yet. Callers await it before `run`. */
   prepare?: (client: Client) => Promise<void> | undefined;
   /** Parses, looks up, acts and replies. `args` are the words after the name. */
-  run: (client: Client, args: Bytes[]) => Reply | Wait;
+  run: (client: Client, args: Bytes[]) => Outcome;
 }
 
 export interface Command extends Definition {
@@ -91,6 +93,12 @@ export function family(group: Group, definitions: Record<string, Definition>): C
     ...definition,
   }));
 }
+
+/** A name as Redis writes it in replies: `config|set`. */
+export const wireName = (name: string): string => name.toLowerCase().replace(' ', '|');
+
+export const fitsArity = ({ arity }: Command, argv: Bytes[]): boolean =>
+  arity < 0 ? argv.length >= -arity : argv.length === arity;
 
 export function keyIndexes({ keys }: Command, argv: Bytes[]): number[] {
   if (!keys) return [];

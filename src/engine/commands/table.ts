@@ -1,6 +1,6 @@
 /** The command table: every command that is built, found by name. */
 import type { Bytes } from '../bytes.ts';
-import { fail, notBuilt, wrongArity } from '../errors.ts';
+import { notBuilt, wrongArity } from '../errors.ts';
 import type { Command } from './command.ts';
 import { dataCommands } from './data/index.ts';
 import { keyspaceCommands } from './keyspace/index.ts';
@@ -24,18 +24,13 @@ const echo = (word: Bytes, limit = ECHO_LIMIT): Bytes => word.split('\0', 1)[0].
 /** The command that a line names, whatever its other arguments. */
 export function findCommand(argv: Bytes[]): Command | undefined {
   const plain = byName.get(argv[0]) ?? byName.get(argv[0].toLowerCase());
-  if (plain?.nameLength === 1) return plain;
+  // COMMAND alone is a command, and it has subcommands too.
+  if (plain?.nameLength === 1 && (plain.name !== 'COMMAND' || argv.length === 1)) return plain;
   return byName.get(`${argv[0]} ${argv[1]}`.toLowerCase());
 }
 
-/** The command for a line that names one and has a right number of arguments. Otherwise it fails. */
-export function resolveCommand(argv: Bytes[]): Command {
-  const command = findCommand(argv) ?? fail(whyUnknown(argv));
-  const fits = command.arity < 0 ? argv.length >= -command.arity : argv.length === command.arity;
-  return fits ? command : fail(wrongArity(command.name));
-}
-
-function whyUnknown([typed, ...args]: Bytes[]): string {
+/** The error for a line in which `findCommand` found nothing. */
+export function whyUnknown([typed, ...args]: Bytes[]): string {
   const name = typed.toLowerCase();
   const subcommands = REDIS_COMMANDS.get(name);
   if (!subcommands) {

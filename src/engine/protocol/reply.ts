@@ -19,12 +19,19 @@ export type Reply =
 
 export type Protocol = 2 | 3;
 
+/** Not one reply but any number, each sent by itself. SUBSCRIBE gives one for each channel. */
+export class Replies {
+  constructor(readonly items: Reply[]) {}
+}
+
 export const status = (text: Bytes): Reply => ({ type: 'status', text });
 export const verbatim = (text: Bytes): Reply => ({ type: 'verbatim', text });
 export const double = (value: number): Reply => ({ type: 'double', value });
 export const map = (items: Reply[]): Reply => ({ type: 'map', items });
+export const fields = (record: Record<string, Reply>): Reply => map(Object.entries(record).flat());
 export const pairs = (items: Reply[]): Reply => ({ type: 'pairs', items });
 export const set = (items: Reply[]): Reply => ({ type: 'set', items });
+export const push = (items: Reply[]): Reply => ({ type: 'push', items });
 
 /** An error is one line on the wire, so line breaks in it become spaces. */
 export const error = (text: Bytes): Reply => ({

@@ -8,6 +8,8 @@ export const DEFAULT_SETTINGS = {
   'set-max-listpack-value': 64,
   'zset-max-listpack-entries': 128,
   'zset-max-listpack-value': 64,
+  /** One letter for each class of event to publish, with `A` spelt out. */
+  'notify-keyspace-events': '',
 };
 
 export type Settings = typeof DEFAULT_SETTINGS;

@@ -14,11 +14,14 @@ export class Wait {
     readonly keys: Bytes[],
     readonly type: ValueType,
     /** Infinity waits for ever. */
-    readonly deadline: number,
+    public deadline: number,
     /** The reply where blocking is not allowed: inside MULTI or a script. */
     readonly immediateReply: Reply,
   ) {}
 }
+
+const isSatisfied = (wait: Wait, db: Database, key: Bytes): boolean =>
+  db.keys.peek(key)?.value.type === wait.type;
 
 /** The blocked clients, oldest first, and the keys that may have something for them. */
 export class Blocking {
@@ -35,7 +38,9 @@ export class Blocking {
     );
   }
 
-  block(client: Client, wait: Wait): void {
+  block(client: Client, wait: Wait, argv: Bytes[], deadline = wait.deadline): void {
+    wait.argv = argv;
+    wait.deadline = deadline;
     this.journal.set(client, 'wait', wait);
     this.journal.save(this, 'clients');
     this.clients = [...this.clients, client];
@@ -48,18 +53,26 @@ export class Blocking {
   }
 
   signal(db: Database, key: Bytes): void {
-    if (this.clients.length > 0 && this.waitingOn(db, key).length > 0) this.ready.push({ db, key });
+    if (this.clients.length === 0) return;
+    const canWake = this.waitingOn(db, key).some(({ wait }) => isSatisfied(wait!, db, key));
+    if (canWake) this.ready.push({ db, key });
+  }
+
+  /** For when a database's whole contents were replaced. */
+  signalAll(db: Database): void {
+    const keys = this.clients.flatMap((client) => (client.db === db ? client.wait!.keys : []));
+    for (const key of new Set(keys)) this.signal(db, key);
   }
 
   /** Wakes clients for as long as their keys hold something. A woken client may fill more keys. */
-  serve(rerun: (client: Client, argv: Bytes[]) => void): void {
+  serve(rerun: (client: Client, argv: Bytes[], deadline: number) => void): void {
     while (this.ready.length > 0) {
       const { db, key } = this.ready.shift()!;
       for (const client of this.waitingOn(db, key)) {
         const { wait } = client;
-        if (!wait || db.keys.peek(key)?.value.type !== wait.type) continue;
+        if (!wait || !isSatisfied(wait, db, key)) continue;
         this.unblock(client);
-        rerun(client, wait.argv);
+        rerun(client, wait.argv, wait.deadline);
       }
     }
   }

@@ -1,64 +1,138 @@
 import type { Bytes } from '../bytes.ts';
-import type { Command } from '../commands/command.ts';
-import { resolveCommand } from '../commands/table.ts';
-import { CommandError } from '../errors.ts';
-import { error, NULL_ARRAY, type Reply } from '../protocol/reply.ts';
+import type { Command, Outcome } from '../commands/command.ts';
+import { findCommand } from '../commands/table.ts';
+import { error, NULL_ARRAY, Replies, type Reply } from '../protocol/reply.ts';
 import { Runtime } from '../runtime/runtime.ts';
+import { Dict } from '../structures/dict.ts';
 import { nextBusyTick, runTick } from './background.ts';
 import { Blocking, Wait } from './blocking.ts';
-import { Client } from './client.ts';
+import { Client, type Link } from './client.ts';
 import { Database, type EventClass } from './database.ts';
+import { dispatch, record } from './dispatch.ts';
+import { Monitors } from './monitors.ts';
+import { publishEvent } from './notifications.ts';
+import { PubSub } from './pubsub.ts';
+import { Statistics } from './statistics.ts';
+import { Watches } from './watches.ts';
 
 const DATABASE_COUNT = 16;
 
-/** Turns a command's failure into its reply. Anything else that was thrown is a fault, and goes on up. */
-function replyFor(thrown: unknown): Reply {
-  if (thrown instanceof CommandError) return error(thrown.message);
-  throw thrown;
+/** What only a server on a real port and a real clock has. */
+export interface Host {
+  port: number;
+  /** Holds the whole process up, for DEBUG SLEEP. */
+  sleep(milliseconds: number): void;
+  /** Tells whoever started the server of something that no reply can carry. */
+  warn(message: string): void;
+}
+
+/** One client's turn at the server, and what is left to do once it has its reply. */
+interface Turn {
+  client: Client;
+  messages?: Reply[];
+  closes?: boolean;
+  slept?: number;
 }
 
 /** One Redis server: it runs one command at a time, and time passes only when it is told so. */
 export class Server {
+  /** For the server's own dicts, whose steps belong in no command's trace. */
+  readonly untraced: Runtime;
   readonly databases: Database[];
   readonly blocking: Blocking;
+  readonly watches: Watches;
+  readonly pubsub: PubSub;
+  readonly monitors: Monitors;
+  statistics: Statistics;
+  /** The text of each known script, by its SHA-1. */
+  scripts: Dict<Bytes>;
   clients: Client[] = [];
   lastClientId = 0;
+  /** Writes since the start, counted as Redis counts them to decide when to save. */
+  changes = 0;
+  /** When the first command arrived. A scenario may set its clock at any time before that. */
+  startedAt = 0;
+  isActiveExpiryOn = true;
+  /** The CONFIG parameters that were changed, of those that the engine does not act on. */
+  inertSettings: ReadonlyMap<string, string> = new Map();
+  host: Host | undefined = undefined;
+
+  /** These two are set only while a command runs, so the journal has no need of them. */
+  turn: Turn | undefined = undefined;
+  /** Inside a transaction or a script, this is the inner command. */
+  running: Command | undefined = undefined;
 
   constructor(readonly runtime = new Runtime()) {
+    const { journal } = runtime;
+    this.untraced = new Runtime(journal);
     this.databases = Array.from(
       { length: DATABASE_COUNT },
       (_, index) => new Database(this, index),
     );
-    this.blocking = new Blocking(runtime.journal);
+    this.blocking = new Blocking(journal);
+    this.watches = new Watches(this.untraced);
+    this.pubsub = new PubSub(this.untraced);
+    this.monitors = new Monitors(journal);
+    this.statistics = new Statistics(journal);
+    this.scripts = new Dict(this.untraced);
   }
 
-  connect(send: (reply: Reply) => void): Client {
-    this.runtime.journal.save(this, 'lastClientId');
-    this.runtime.journal.save(this, 'clients');
-    const client = new Client(this, ++this.lastClientId, send);
-    this.clients = [...this.clients, client];
+  /** Changes a field through the journal. */
+  set<Field extends keyof Server>(field: Field, content: Server[Field]): void {
+    this.runtime.journal.set<Server, Field>(this, field, content);
+  }
+
+  connect(send: (reply: Reply) => void, link?: Link): Client {
+    const client = new Client(this, send, link);
+    this.admit(client);
     return client;
   }
 
+  /** Ends a connection. A client in the middle of its own command gets its reply first. */
   disconnect(client: Client): void {
-    if (client.wait) this.blocking.unblock(client);
-    this.runtime.journal.save(this, 'clients');
-    this.clients = this.clients.filter((other) => other !== client);
-  }
-
-  /** Runs a command line, name first. The reply goes to `client.send`: now, or when a block ends. */
-  execute(client: Client, argv: Bytes[]): void {
-    this.dispatch(client, argv);
-    this.blocking.serve(this.dispatch);
-  }
-
-  /** Runs a command's handler and nothing else, as a transaction or a script does. */
-  call(client: Client, command: Command, argv: Bytes[]): Reply | Wait {
-    try {
-      return command.run(client, argv.slice(command.nameLength));
-    } catch (thrown) {
-      return replyFor(thrown);
+    if (!client.isConnected) return;
+    if (this.turn?.client === client) {
+      this.turn.closes = true;
+      return;
     }
+    const wasBlocked = client.wait !== undefined;
+    if (wasBlocked) this.blocking.unblock(client);
+    client.reset();
+    client.set('libraryName', '');
+    client.set('libraryVersion', '');
+    client.set('isConnected', false);
+    this.set(
+      'clients',
+      this.clients.filter((other) => other !== client),
+    );
+    if (client.link) client.link.close();
+    // With no socket to close, this is the only way for a waiting client to learn of it.
+    else if (wasBlocked) client.send(error('Server closed the connection'));
+  }
+
+  /**
+   * Runs a command line, name first. The reply goes to `client.send`: now, or when a block ends.
+   * A client whose connection was ended connects afresh, as redis-cli does.
+   */
+  execute(client: Client, argv: Bytes[]): void {
+    if (this.startedAt === 0) this.start();
+    if (!client.isConnected) this.admit(client);
+    this.takeTurn(client, argv);
+    this.blocking.serve(this.takeTurn);
+  }
+
+  /** Sends a message that is no reply. It never overtakes the reply to the command that caused it. */
+  tell(client: Client, message: Reply): void {
+    if (this.turn?.client === client) (this.turn.messages ??= []).push(message);
+    else client.send(message);
+  }
+
+  /** Ends a client's wait with nothing to give it. */
+  giveUp(client: Client, reply: Reply = NULL_ARRAY): void {
+    const { argv } = client.wait!;
+    this.blocking.unblock(client);
+    record(client, findCommand(argv)!, argv, reply);
+    this.answer(client, reply);
   }
 
   /**
@@ -69,43 +143,75 @@ export class Server {
     const { runtime, databases, blocking } = this;
     const stop = Math.min(time, blocking.nextDeadline);
     runtime.journal.save(runtime, 'now');
-    for (
-      let tick = nextBusyTick(databases, runtime.now);
-      tick <= stop;
-      tick = nextBusyTick(databases, tick)
-    ) {
+    for (let tick = this.nextTick; tick <= stop; tick = this.nextTick) {
       runtime.now = tick;
       runTick(databases);
     }
     runtime.now = Math.max(runtime.now, stop);
+    for (const client of blocking.dueAt(runtime.now)) this.giveUp(client);
+  }
 
-    for (const client of blocking.dueAt(runtime.now)) {
-      blocking.unblock(client);
-      client.send(NULL_ARRAY);
-    }
+  /** When background work is next due, or Infinity. */
+  get nextTick(): number {
+    return this.isActiveExpiryOn ? nextBusyTick(this.databases, this.runtime.now) : Infinity;
+  }
+
+  countChanges(changes: number): void {
+    this.runtime.journal.save(this, 'changes');
+    this.changes += changes;
   }
 
   /** The one place that hears of every change to a key. */
-  keyChanged(db: Database, key: Bytes, _changes: number): void {
+  keyChanged(db: Database, key: Bytes, changes: number): void {
+    this.countChanges(changes);
+    this.watches.touch(db, key);
     this.blocking.signal(db, key);
   }
 
   /** The one place that hears of every keyspace event. */
-  notify(_db: Database, _key: Bytes, _eventClass: EventClass, _event: string): void {}
+  notify(db: Database, key: Bytes, eventClass: EventClass, event: string): void {
+    if (eventClass === 'expired') this.statistics.count('expiredKeys');
+    const letters = this.runtime.settings['notify-keyspace-events'];
+    if (letters !== '') publishEvent(this.pubsub, letters, { db, key, eventClass, event });
+  }
 
-  private readonly dispatch = (client: Client, argv: Bytes[]): void => {
-    let outcome: Reply | Wait;
+  private start(): void {
+    this.set('startedAt', this.runtime.now);
+    for (const client of this.clients) client.set('connectedAt', this.runtime.now);
+  }
+
+  private admit(client: Client): void {
+    this.set('lastClientId', this.lastClientId + 1);
+    this.set('clients', [...this.clients, client]);
+    this.statistics.count('connections');
+    client.set('id', this.lastClientId);
+    client.set('isConnected', true);
+    client.set('connectedAt', this.runtime.now);
+    client.set('lastActiveAt', this.runtime.now);
+  }
+
+  /** `deadline` is that of the wait which just ended, and holds again if the client must wait on. */
+  private readonly takeTurn = (client: Client, argv: Bytes[], deadline?: number): void => {
+    if (client.replyMode === 'skip-next') client.set('replyMode', 'skipping');
+    const turn: Turn = { client };
+    let outcome: Outcome;
+    this.turn = turn;
     try {
-      outcome = this.call(client, resolveCommand(argv), argv);
-    } catch (thrown) {
-      outcome = replyFor(thrown);
+      outcome = dispatch(client, argv);
+    } finally {
+      this.turn = undefined;
     }
 
-    if (outcome instanceof Wait) {
-      outcome.argv = argv;
-      this.blocking.block(client, outcome);
-    } else {
-      client.send(outcome);
-    }
+    if (outcome instanceof Wait) this.blocking.block(client, outcome, argv, deadline);
+    else this.answer(client, outcome);
+    turn.messages?.forEach((message) => client.send(message));
+    if (turn.closes) this.disconnect(client);
+    if (turn.slept) this.runtime.journal.set(this.runtime, 'now', this.runtime.now + turn.slept);
   };
+
+  private answer(client: Client, reply: Reply | Replies): void {
+    if (reply instanceof Replies) for (const item of reply.items) client.send(item);
+    else if (client.replyMode === 'on') client.send(reply);
+    if (client.replyMode === 'skipping') client.set('replyMode', 'on');
+  }
 }

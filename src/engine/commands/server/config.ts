@@ -1,50 +1,121 @@
 import type { Bytes } from '../../bytes.ts';
-import { fail, SYNTAX } from '../../errors.ts';
-import { parseInt64 } from '../../numbers/integer.ts';
+import { fail, notBuilt, SYNTAX } from '../../errors.ts';
 import { map, OK, twoByTwo } from '../../protocol/reply.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../runtime/settings.ts';
+import type { Settings } from '../../runtime/settings.ts';
+import type { Server } from '../../server/server.ts';
+import { Statistics } from '../../server/statistics.ts';
 import { matchesGlob } from '../../structures/glob.ts';
-import { family } from '../command.ts';
+import type { Flag } from '../command.ts';
+import { subcommands } from './help.ts';
+import { PARAMETER_NAMES, PARAMETERS, UNBUILT_PARAMETER } from './parameters.ts';
 
-const isSetting = (name: string): name is keyof Settings => Object.hasOwn(DEFAULT_SETTINGS, name);
+const FLAGS: Flag[] = ['admin', 'noscript', 'loading', 'stale'];
 
-function parseChange([typed, text]: [Bytes, Bytes]): [keyof Settings, number] {
-  const name = typed.toLowerCase();
-  if (!isSetting(name))
-    fail(`ERR Unknown option or number of arguments for CONFIG SET - '${typed}'`);
-  const refuse = (why: string) =>
-    fail(`ERR CONFIG SET failed (possibly related to argument '${name}') - ${why}`);
-  const value = parseInt64(text) ?? refuse("argument couldn't be parsed into an integer");
-  if (value < 0 && name !== 'list-max-listpack-size')
-    refuse('argument must be between 0 and 9223372036854775807 inclusive');
-  return [name, Number(value)];
+export function readParameter({ runtime, inertSettings }: Server, name: string): string {
+  const { effect, initial, format } = PARAMETERS.get(name)!;
+  if (effect === 'active') return format!(String(runtime.settings[name as keyof Settings]));
+  return inertSettings.get(name) ?? initial;
 }
 
-export const configCommands = family('server', {
-  'CONFIG GET': {
+function writeParameter(server: Server, name: string, value: string): void {
+  const { effect, initial } = PARAMETERS.get(name)!;
+  const { journal, settings } = server.runtime;
+  if (effect === 'active') {
+    const setting = name as keyof Settings;
+    journal.set(settings, setting, typeof settings[setting] === 'number' ? Number(value) : value);
+  } else if (value !== readParameter(server, name)) {
+    const changed = new Map(server.inertSettings).set(name, value);
+    if (value === initial) changed.delete(name);
+    else server.host?.warn(`${name} was set. Keyglass remembers it, but does not act on it.`);
+    server.set('inertSettings', changed);
+  }
+}
+
+function refuse(name: Bytes, why: string): never {
+  fail(`ERR CONFIG SET failed (possibly related to argument '${name}') - ${why}`);
+}
+
+function checkNames(typedNames: Bytes[]): void {
+  const seen = new Set<string>();
+  for (const typed of typedNames) {
+    const alias = typed.toLowerCase();
+    const name = PARAMETER_NAMES.get(alias);
+    if (!name && UNBUILT_PARAMETER.test(alias)) fail(notBuilt(`The setting ${alias}`));
+    if (!name) fail(`ERR Unknown option or number of arguments for CONFIG SET - '${typed}'`);
+    if (PARAMETERS.get(name)!.effect === 'immutable') refuse(typed, "can't set immutable config");
+    if (seen.has(alias)) refuse(typed, 'duplicate parameter');
+    seen.add(alias);
+  }
+}
+
+function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
+  const alias = typed.toLowerCase();
+  const name = PARAMETER_NAMES.get(alias)!;
+  const { effect, initial, parse } = PARAMETERS.get(name)!;
+  const value = parse(text, (why) => refuse(alias, why));
+  if (effect === 'fixed' && value !== initial) fail(notBuilt(`Changing ${name}`));
+  if (name === 'notify-keyspace-events' && /[STIV]/.test(value))
+    fail(notBuilt('Notification of single fields (S, T, I and V)'));
+  return [name, value];
+}
+
+export const configCommands = subcommands('server', 'CONFIG', {
+  GET: {
     syntax: 'parameter [parameter ...]',
     summary: 'Reads the settings whose names match.',
     complexity: 'O(N) for N settings',
     arity: -3,
-    flags: ['admin', 'noscript', 'loading', 'stale'],
-    run({ runtime }, patterns) {
-      const matching = Object.entries(runtime.settings).filter(([name]) =>
-        patterns.some((pattern) => matchesGlob(pattern.toLowerCase(), name)),
+    flags: FLAGS,
+    run({ server }, patterns) {
+      // A plain name is echoed as it was typed.
+      const found = new Map<string, Bytes>();
+      for (const pattern of patterns) {
+        for (const alias of PARAMETER_NAMES.keys()) {
+          if (found.has(alias)) continue;
+          if (/[[*?]/.test(pattern) && matchesGlob(pattern.toLowerCase(), alias))
+            found.set(alias, alias);
+          else if (pattern.toLowerCase() === alias) found.set(alias, pattern);
+        }
+      }
+      return map(
+        [...found].flatMap(([alias, shown]) => [
+          shown,
+          readParameter(server, PARAMETER_NAMES.get(alias)!),
+        ]),
       );
-      return map(matching.flatMap(([name, value]) => [name, String(value)]));
     },
   },
-  'CONFIG SET': {
+  SET: {
     syntax: 'parameter value [parameter value ...]',
     summary: 'Changes settings, such as the limits of the compact encodings.',
     complexity: 'O(N) for N settings',
     arity: -4,
-    flags: ['admin', 'noscript', 'loading', 'stale'],
-    run({ runtime }, args) {
+    flags: FLAGS,
+    run({ server }, args) {
       if (args.length % 2 !== 0) fail(SYNTAX);
-      for (const [name, value] of twoByTwo(args).map(parseChange))
-        runtime.journal.set(runtime.settings, name, value);
+      const changes = twoByTwo(args);
+      checkNames(changes.map(([name]) => name));
+      for (const [name, value] of changes.map(parseChange)) writeParameter(server, name, value);
       return OK;
     },
+  },
+  RESETSTAT: {
+    syntax: '',
+    summary: 'Sets the counters that INFO shows back to zero.',
+    complexity: 'O(1)',
+    arity: 2,
+    flags: FLAGS,
+    run({ server, runtime }) {
+      server.set('statistics', new Statistics(runtime.journal));
+      return OK;
+    },
+  },
+  REWRITE: {
+    syntax: '',
+    summary: 'Would save the settings to the configuration file, but there is none.',
+    complexity: 'O(1)',
+    arity: 2,
+    flags: FLAGS,
+    run: () => fail('ERR The server is running without a config file'),
   },
 });

@@ -3,10 +3,21 @@ import { fail, SYNTAX } from '../../errors.ts';
 import { OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
+import type { Server } from '../../server/server.ts';
+import { integer } from '../arguments.ts';
 import { type Definition, family } from '../command.ts';
 
 /** The engine has no second thread to free memory on, so ASYNC and SYNC do the same. */
 export const isFlushMode = (word: Bytes): boolean => /^a?sync$/i.test(word);
+
+export function databaseIndex(text: Bytes, message?: string): number {
+  const index = integer(text, message);
+  if (index === (index | 0)) return index;
+  fail(message ?? 'ERR value is out of range, value must between -2147483648 and 2147483647');
+}
+
+export const databaseAt = (server: Server, index: number): Database =>
+  server.databases[index] ?? fail('ERR DB index is out of range');
 
 function flush(summary: string, choose: (client: Client) => Database[]): Definition {
   return {
@@ -17,7 +28,11 @@ function flush(summary: string, choose: (client: Client) => Database[]): Definit
     flags: ['write'],
     run(client, args) {
       if (args.length > 1 || !args.every(isFlushMode)) fail(SYNTAX);
-      for (const db of choose(client)) db.flush();
+      for (const db of choose(client)) {
+        client.server.watches.touchAll(db);
+        client.server.countChanges(db.keys.size);
+        db.flush();
+      }
       return OK;
     },
   };
@@ -34,4 +49,26 @@ export const databaseCommands = family('server', {
   },
   FLUSHDB: flush('Deletes every key of the current database.', ({ db }) => [db]),
   FLUSHALL: flush('Deletes every key of every database.', ({ server }) => server.databases),
+  SWAPDB: {
+    syntax: 'index1 index2',
+    summary: 'Exchanges the contents of two databases, for every client at once.',
+    complexity: 'O(N) for N clients that watch or wait in them',
+    arity: 3,
+    flags: ['write', 'fast'],
+    run({ server }, args) {
+      const indexes = [
+        databaseIndex(args[0], 'ERR invalid first DB index'),
+        databaseIndex(args[1], 'ERR invalid second DB index'),
+      ];
+      const [first, second] = indexes.map((index) => databaseAt(server, index));
+      server.countChanges(1);
+      if (first === second) return OK;
+      server.watches.touchAll(first, second);
+      server.watches.touchAll(second, first);
+      first.swapWith(second);
+      server.blocking.signalAll(first);
+      server.blocking.signalAll(second);
+      return OK;
+    },
+  },
 });

@@ -1,6 +1,20 @@
+import { clientCommands } from './client.ts';
 import { configCommands } from './config.ts';
 import { connectionCommands } from './connection.ts';
 import { databaseCommands } from './databases.ts';
+import { introspectionCommands } from './introspection.ts';
+import { pubsubCommands } from './pubsub.ts';
+import { statusCommands } from './status.ts';
+import { transactionCommands } from './transactions.ts';
 
 /** Commands about the server and the connection. */
-export const serverCommands = [...connectionCommands, ...databaseCommands, ...configCommands];
+export const serverCommands = [
+  ...transactionCommands,
+  ...pubsubCommands,
+  ...connectionCommands,
+  ...clientCommands,
+  ...databaseCommands,
+  ...configCommands,
+  ...statusCommands,
+  ...introspectionCommands,
+];

@@ -1,0 +1,124 @@
+/** INFO gives the fields of Redis's that are true of this engine, and leaves out the rest. */
+import type { Bytes } from '../../bytes.ts';
+import { type Reply, verbatim } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
+import type { Database } from '../../server/database.ts';
+import type { Server } from '../../server/server.ts';
+import { wireName } from '../command.ts';
+import { readParameter } from './config.ts';
+import { REDIS_VERSION } from './connection.ts';
+
+type Section = (server: Server) => Record<string, string | number>;
+
+/** Redis estimates the average from samples too, so a huge database costs no more than a small one. */
+const TTL_SAMPLES = 100;
+
+function averageTtl({ deadlines }: Database, now: number): number {
+  const ttls: number[] = [];
+  deadlines.dict.each(({ value }) => ttls.push(Math.max(Number(value) - now, 0)) < TTL_SAMPLES);
+  return Math.round(ttls.reduce((sum, ttl) => sum + ttl / ttls.length, 0));
+}
+
+const SECTIONS: Record<string, Section> = {
+  Server({ runtime, host, startedAt }) {
+    const uptime = Math.floor((runtime.now - startedAt) / 1000);
+    return {
+      redis_version: REDIS_VERSION,
+      redis_mode: 'standalone',
+      arch_bits: 64,
+      tcp_port: host?.port ?? 0,
+      server_time_usec: `${runtime.now}000`,
+      uptime_in_seconds: uptime,
+      uptime_in_days: Math.floor(uptime / 86_400),
+      hz: 10,
+    };
+  },
+  Clients: ({ clients, blocking, watches }) => ({
+    connected_clients: clients.length,
+    maxclients: 10_000,
+    blocked_clients: blocking.clients.length,
+    tracking_clients: 0,
+    pubsub_clients: clients.filter((client) => client.isSubscriber).length,
+    watching_clients: clients.filter((client) => client.watches.length > 0).length,
+    clients_in_timeout_table: blocking.clients.filter(({ wait }) => wait!.deadline < Infinity)
+      .length,
+    total_watched_keys: watches.keyCount,
+    total_blocking_keys: new Set(
+      blocking.clients.flatMap(({ db, wait }) => wait!.keys.map((key) => `${db.index} ${key}`)),
+    ).size,
+    total_blocking_keys_on_nokey: 0,
+  }),
+  Memory: (server) => ({
+    number_of_cached_scripts: server.scripts.size,
+    maxmemory: 0,
+    maxmemory_policy: readParameter(server, 'maxmemory-policy'),
+    lazyfree_pending_objects: 0,
+  }),
+  Persistence: ({ changes }) => ({
+    loading: 0,
+    async_loading: 0,
+    rdb_changes_since_last_save: changes,
+    rdb_bgsave_in_progress: 0,
+    aof_enabled: 0,
+    aof_rewrite_in_progress: 0,
+    aof_rewrite_scheduled: 0,
+  }),
+  Stats: ({ statistics: { totals }, pubsub: { subscribers } }) => ({
+    total_connections_received: totals.connections,
+    total_commands_processed: totals.commands,
+    expired_keys: totals.expiredKeys,
+    evicted_keys: 0,
+    keyspace_hits: totals.hits,
+    keyspace_misses: totals.misses,
+    pubsub_channels: subscribers.channel.size,
+    pubsub_patterns: subscribers.pattern.size,
+    pubsubshard_channels: subscribers.shard.size,
+    total_error_replies: totals.errors,
+  }),
+  Replication: () => ({ role: 'master', connected_slaves: 0 }),
+  // A command takes no time on the engine's clock.
+  Commandstats: ({ statistics }) =>
+    Object.fromEntries(
+      [...statistics.commands].map(([name, { calls, rejected, failed }]) => [
+        `cmdstat_${wireName(name)}`,
+        `calls=${calls},usec=0,usec_per_call=0.00,rejected_calls=${rejected},failed_calls=${failed}`,
+      ]),
+    ),
+  Errorstats: ({ statistics: { errors } }) =>
+    Object.fromEntries(
+      [...errors.keys()]
+        .sort()
+        .map((code) => [
+          `errorstat_${code.replace(/[#:]/g, '_')}`,
+          `count=${errors.get(code)!.count}`,
+        ]),
+    ),
+  Cluster: () => ({ cluster_enabled: 0 }),
+  Keyglass: ({ inertSettings }) => ({ settings_not_acted_on: [...inertSettings.keys()].join(' ') }),
+  Keyspace: ({ databases, runtime }) =>
+    Object.fromEntries(
+      databases
+        .filter((db) => db.keys.size > 0)
+        .map((db) => [
+          `db${db.index}`,
+          `keys=${db.keys.size},expires=${db.deadlines.dict.size},avg_ttl=${BigInt(averageTtl(db, runtime.now))}`,
+        ]),
+    ),
+};
+
+export function info({ server }: Client, args: Bytes[]): Reply {
+  const asked = args.length > 0 ? args.map((name) => name.toLowerCase()) : ['default'];
+  const isWanted = (title: string) =>
+    [title.toLowerCase(), 'all', 'everything'].some((name) => asked.includes(name)) ||
+    (asked.includes('default') && title !== 'Commandstats');
+
+  const sections = Object.keys(SECTIONS)
+    .filter(isWanted)
+    .map((title) => {
+      const lines = Object.entries(SECTIONS[title](server)).map(
+        ([name, value]) => `${name}:${value}\r\n`,
+      );
+      return `# ${title}\r\n${lines.join('')}`;
+    });
+  return verbatim(sections.join('\r\n'));
+}

@@ -1,0 +1,108 @@
+/** The way of a command line from its arrival to its outcome: look it up, check it, then queue or run it. */
+import type { Bytes } from '../bytes.ts';
+import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
+import { findCommand, whyUnknown } from '../commands/table.ts';
+import { CommandError, SubcommandError, wrongArity } from '../errors.ts';
+import { error, errorText, Replies, type Reply, status } from '../protocol/reply.ts';
+import { Wait } from './blocking.ts';
+import type { Client } from './client.ts';
+
+const QUEUED = status('QUEUED');
+const NEVER_QUEUED = /^(MULTI|EXEC|DISCARD|WATCH|QUIT|RESET)$/;
+/** RESP2 can't tell a message from a reply, so a subscriber may send little else. */
+const OPEN_TO_SUBSCRIBERS = /^([PS]?(UN)?SUBSCRIBE|PING|QUIT|RESET)$/;
+
+export function dispatch(client: Client, argv: Bytes[]): Outcome {
+  const command = findCommand(argv);
+  client.set('lastCommand', command?.name ?? '');
+  client.set('lastActiveAt', client.runtime.now);
+  if (!command) return reject(client, undefined, whyUnknown(argv));
+  const objection = objectionTo(client, command, argv);
+  if (objection) return reject(client, command, objection);
+
+  if (!client.transaction || NEVER_QUEUED.test(command.name)) return call(client, command, argv);
+  client.runtime.journal.push(client.transaction.queue, { command, argv });
+  return QUEUED;
+}
+
+function objectionTo(client: Client, command: Command, argv: Bytes[]): string | undefined {
+  const { name, flags } = command;
+  if (!fitsArity(command, argv)) return wrongArity(name);
+  if (client.transaction && flags.includes('no_multi'))
+    return 'ERR Command not allowed inside a transaction';
+  if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
+    return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
+  const isMonitor = client.server.monitors.clients.includes(client);
+  if (isMonitor && (flags.includes('write') || flags.includes('readonly')))
+    return "ERR Replica can't interact with the keyspace";
+  return undefined;
+}
+
+/** A command refused before it runs spoils the transaction that it was meant for. */
+export function reject(client: Client, command: Command | undefined, text: string): Reply {
+  const { transaction, runtime, server } = client;
+  if (command?.name === 'EXEC' && client.isConnected) {
+    client.endTransaction();
+    text = `EXECABORT Transaction discarded because of: ${text.replace(/^ERR /, '')}`;
+  } else if (transaction) {
+    runtime.journal.set(transaction, 'hasFailed', true);
+  }
+  if (command) server.statistics.countCommand(command, 'rejected');
+  server.statistics.countError(text);
+  return error(text);
+}
+
+/** Runs a command's handler and counts it. A command that blocks is counted when its wait ends. */
+export function call(client: Client, command: Command, argv: Bytes[]): Outcome {
+  const outcome = run(client, command, argv);
+  if (!(outcome instanceof Wait)) record(client, command, argv, outcome);
+  return outcome;
+}
+
+/** Like `call`, for a transaction or a script, which can't stop halfway to wait. */
+export function callWithoutBlocking(
+  client: Client,
+  command: Command,
+  argv: Bytes[],
+): Reply | Replies {
+  const outcome = run(client, command, argv);
+  const reply = outcome instanceof Wait ? outcome.immediateReply : outcome;
+  record(client, command, argv, reply);
+  return reply;
+}
+
+function run(client: Client, command: Command, argv: Bytes[]): Outcome {
+  const { server } = client;
+  const outer = server.running;
+  server.running = command;
+  try {
+    return command.run(client, argv.slice(command.nameLength));
+  } catch (thrown) {
+    if (thrown instanceof CommandError) return error(thrown.message);
+    // Anything but a command's own failure is a fault, and goes on up.
+    if (!(thrown instanceof SubcommandError)) throw thrown;
+    return error(
+      `ERR unknown subcommand or wrong number of arguments for '${argv[1].slice(0, 128)}'. Try ${argv[0].toUpperCase()} HELP.`,
+    );
+  } finally {
+    server.running = outer;
+  }
+}
+
+export function record(
+  client: Client,
+  command: Command,
+  argv: Bytes[],
+  reply: Reply | Replies,
+): void {
+  const { statistics, monitors } = client.server;
+  statistics.countCommand(command, 'calls');
+  const failure = reply instanceof Replies ? undefined : errorText(reply);
+  if (failure !== undefined) {
+    statistics.countCommand(command, 'failed');
+    statistics.countError(failure);
+  }
+  if (monitors.clients.length === 0) return;
+  const isHidden = command.flags.includes('admin') || command.flags.includes('skip_monitor');
+  if (!isHidden) monitors.report(client, argv);
+}
