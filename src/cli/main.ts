@@ -1,7 +1,8 @@
 import { CliError } from './cli-error.ts';
+import { resp } from './resp.ts';
 import { run } from './run.ts';
 
-const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = { run };
+const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = { run, resp };
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

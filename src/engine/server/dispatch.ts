@@ -1,5 +1,5 @@
 /** The way of a command line from its arrival to its outcome: look it up, check it, then queue or run it. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, fromText } from '../bytes.ts';
 import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
 import { CommandError, SubcommandError, wrongArity } from '../errors.ts';
@@ -78,15 +78,24 @@ function run(client: Client, command: Command, argv: Bytes[]): Outcome {
   try {
     return command.run(client, argv.slice(command.nameLength));
   } catch (thrown) {
-    if (thrown instanceof CommandError) return error(thrown.message);
-    // Anything but a command's own failure is a fault, and goes on up.
-    if (!(thrown instanceof SubcommandError)) throw thrown;
-    return error(
-      `ERR unknown subcommand or wrong number of arguments for '${argv[1].slice(0, 128)}'. Try ${argv[0].toUpperCase()} HELP.`,
-    );
+    return error(explain(thrown, client, argv));
   } finally {
     server.running = outer;
   }
+}
+
+function explain(
+  thrown: unknown,
+  { server: { host } }: Client,
+  [name, subcommand]: Bytes[],
+): Bytes {
+  if (thrown instanceof CommandError) return thrown.message;
+  if (thrown instanceof SubcommandError)
+    return `ERR unknown subcommand or wrong number of arguments for '${subcommand.slice(0, 128)}'. Try ${name.toUpperCase()} HELP.`;
+  // Anything else is a fault. A scenario can be replayed without it, but a server must carry on.
+  if (!host) throw thrown;
+  host.warn(`${name} failed: ${(thrown as Error).stack}`);
+  return fromText(`ERR Keyglass failed inside this command: ${String(thrown)}`);
 }
 
 export function record(
