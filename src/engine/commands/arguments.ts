@@ -3,6 +3,7 @@ import type { Bytes } from '../bytes.ts';
 import { fail, NOT_FLOAT, NOT_INTEGER, SYNTAX } from '../errors.ts';
 import { parseDouble } from '../numbers/double.ts';
 import { type Int64, parseInt64 } from '../numbers/integer.ts';
+import { type LongDouble, parseLongDouble } from '../numbers/long-double.ts';
 
 export const int64 = (text: Bytes, message = NOT_INTEGER): Int64 =>
   parseInt64(text) ?? fail(message);
@@ -12,6 +13,9 @@ export const integer = (text: Bytes, message = NOT_INTEGER): number => Number(in
 
 export const float = (text: Bytes, message = NOT_FLOAT): number =>
   parseDouble(text) ?? fail(message);
+
+export const longDouble = (text: Bytes, message = NOT_FLOAT): LongDouble =>
+  parseLongDouble(text) ?? fail(message);
 
 /** Start and stop, which may count from the end, as indexes into `size` items. Empty if first > last. */
 export function indexRange(

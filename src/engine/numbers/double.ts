@@ -1,21 +1,18 @@
 import type { Bytes } from '../bytes.ts';
+import { DECIMAL, readFraction, scaled, toBinary, toFixed } from './fraction.ts';
+import { decompose, grisu } from './grisu.ts';
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const HEXADECIMAL = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+))?$/i;
-const INFINITY = /^[+-]?inf(inity)?$/i;
 const NONZERO_DIGITS = /^[+-]?(0x[0.]*[1-9a-f]|[0.]*[1-9])/i;
 
 /** What C's `strtod` makes of a whole text. Overflow gives infinity; NaN is never accepted. */
 export function readDouble(text: Bytes): number | undefined {
   if (DECIMAL.test(text)) return Number(text);
-  if (INFINITY.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
-
-  const match = HEXADECIMAL.exec(text);
-  if (!match) return undefined;
-  const [, sign, whole, fraction, exponent = '0'] = match;
-  const digits = Number(BigInt(`0x${whole}${fraction}`));
-  const magnitude = digits === 0 ? 0 : digits * 2 ** (Number(exponent) - 4 * fraction.length);
-  return sign === '-' ? -magnitude : magnitude;
+  const exact = readFraction(text);
+  if (!exact) return undefined;
+  if (exact.bottom === 0n) return Number(exact.top) * Infinity;
+  if (exact.top === 0n) return text.startsWith('-') ? -0 : 0;
+  const { significand, exponent } = toBinary(exact, 53, -1074);
+  return Number(significand) * 2 ** exponent;
 }
 
 /** A score: like `readDouble`, but a number too large or too small to hold is refused. */
@@ -33,8 +30,16 @@ export function formatDouble(value: number): Bytes {
   if (value === Infinity) return 'inf';
   if (Number.isInteger(value) && value <= 2 ** 62) return BigInt(value).toString();
 
-  const [mantissa, exponent] = value.toExponential().split('e');
-  return placePoint(mantissa.replace('.', ''), Number(exponent));
+  const { digits, exponent } = grisu(value);
+  return placePoint(digits, exponent + digits.length - 1);
+}
+
+/** A double with a fixed number of decimals, as C's `%f` prints it. */
+export function formatFixed(value: number, decimals: number): Bytes {
+  if (value < 0 || Object.is(value, -0)) return `-${formatFixed(-value, decimals)}`;
+  if (!Number.isFinite(value)) return formatDouble(value);
+  const { significand, exponent } = decompose(value);
+  return toFixed(scaled(significand, 2n, exponent), decimals);
 }
 
 /** Writes d.ddd × 10^exponent in plain notation where Redis would, else in scientific notation. */

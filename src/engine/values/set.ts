@@ -6,6 +6,7 @@ import { Dict } from '../structures/dict.ts';
 import { Intset } from '../structures/intset.ts';
 import { Listpack, NOT_FOUND } from '../structures/listpack.ts';
 import { overLimit, tooLong } from './limits.ts';
+import { distinctSample } from './sampling.ts';
 
 type Store = Intset | Listpack | Dict<null>;
 
@@ -101,6 +102,20 @@ export class SetValue {
     const members: Bytes[] = [];
     this.each((member) => void members.push(member));
     return members;
+  }
+
+  /** Distinct random members. There must be at least `count`. */
+  sample(count: number): Bytes[] {
+    return distinctSample(this.runtime.random.commands, this, count);
+  }
+
+  /** The set must not be empty. */
+  randomMember(): Bytes {
+    const { store } = this;
+    const random = this.runtime.random.commands;
+    if (store instanceof Dict) return store.randomEntry(random).key;
+    const index = random.below(store.count);
+    return store instanceof Intset ? String(store.at(index)) : store.get(store.seek(index));
   }
 
   private addToIntset(intset: Intset, member: Bytes): boolean {

@@ -8,10 +8,11 @@ import {
   wrongArity,
 } from '../../errors.ts';
 import { addInt64, INT64_MIN, type Int64 } from '../../numbers/integer.ts';
+import { formatSum } from '../../numbers/long-double.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { StringValue } from '../../values/string.ts';
-import { int64, Options } from '../arguments.ts';
+import { int64, longDouble, Options } from '../arguments.ts';
 import { ALL_KEYS, family, FIRST_KEY } from '../command.ts';
 import { isTimeUnit, type TimeUnit, toDeadline } from '../time.ts';
 
@@ -158,6 +159,24 @@ export const stringCommands = family('string', {
     flags: ['write', 'denyoom', 'fast'],
     keys: FIRST_KEY,
     run: (client, [key, amount]) => increment(client, key, int64(amount)),
+  },
+  INCRBYFLOAT: {
+    syntax: 'key increment',
+    summary: 'Adds a decimal number to a counter.',
+    complexity: 'O(1)',
+    arity: 3,
+    flags: ['write', 'denyoom', 'fast'],
+    keys: FIRST_KEY,
+    run({ db }, [key, amount]) {
+      const before = longDouble(db.get(key, 'string')?.get() ?? '0');
+      const sum =
+        formatSum(before, longDouble(amount)) ??
+        fail('ERR increment would produce NaN or Infinity');
+      const value = StringValue.text(key, sum);
+      db.set(key, value, true);
+      db.changed(key, value, 'incrbyfloat');
+      return sum;
+    },
   },
   DECRBY: {
     syntax: 'key decrement',

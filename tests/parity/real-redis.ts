@@ -1,0 +1,182 @@
+/** Starts a real Redis of our own, and takes down what it does with each trial. */
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { installRedis } from '../../scripts/install-redis.js';
+import type { Bytes } from '../../src/engine/bytes.ts';
+import { twoByTwo } from '../../src/engine/protocol/reply.ts';
+import { Connection } from './connection.ts';
+import type { CommandStep, Deliveries, Step, Transcript } from './trial.ts';
+import { inspect, INSPECTOR } from './trial.ts';
+
+/** After one of these, replies no longer come one to a command, so steps are taken singly. */
+const UNEVEN = /^([ps]?(un)?subscribe|quit|monitor|client (reply|kill|tracking))\b/i;
+const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
+
+const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+function whenReady(child: ChildProcess): Promise<void> {
+  let log = '';
+  return new Promise((resolve, reject) => {
+    child.on('exit', () => reject(new Error(`Real Redis did not start:\n${log}`)));
+    child.stdout!.on('data', (chunk: Buffer) => {
+      log = log.slice(-2000) + chunk.toString();
+      if (log.includes('Ready to accept connections')) resolve();
+    });
+  });
+}
+
+export class RealRedis {
+  private clients = new Map<string, Connection>();
+  private defaults = new Map<Bytes, Bytes>();
+  private exchanges: Transcript['exchanges'] = [];
+  private isUneven = false;
+  private isAnyBlocked = false;
+
+  private constructor(
+    private readonly port: number,
+    private readonly control: Connection,
+  ) {}
+
+  /** The server ends with this process. */
+  static async start(): Promise<RealRedis> {
+    const path: string = installRedis();
+    const port = await freePort();
+    const folder = mkdtempSync(join(tmpdir(), 'keyglass-redis-'));
+    const options = `--bind 127.0.0.1 --port ${port} --rdbcompression no --enable-debug-command local`;
+    const child = spawn(path, [...options.split(' '), '--save', '', '--dir', folder], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    process.on('exit', () => {
+      child.kill('SIGKILL');
+      rmSync(folder, { recursive: true, force: true });
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+    await whenReady(child);
+    const redis = new RealRedis(port, await Connection.open(port));
+    redis.defaults = new Map(await redis.settings());
+    return redis;
+  }
+
+  async run(steps: Step[]): Promise<Transcript> {
+    const start = Date.now();
+    await this.take(steps);
+    await this.take(await this.inspection());
+    const waited = steps.reduce((sum, step) => sum + ('wait' in step ? step.wait : 0), 0);
+    const transcript = { start, lag: Date.now() + 1 - start - waited, exchanges: this.exchanges };
+    await this.reset();
+    return transcript;
+  }
+
+  private async take(steps: Step[]): Promise<void> {
+    for (let index = 0; index < steps.length;) {
+      const step = steps[index];
+      if ('wait' in step) {
+        await sleep(step.wait);
+        this.exchanges.push({ step, deliveries: await this.settle() });
+        index += 1;
+        continue;
+      }
+
+      const connection = await this.connectionOf(step.client);
+      const batch = this.pipelineFrom(steps, index);
+      if (batch.length > 0) {
+        const replies = await connection.ask(batch.map(({ argv }) => argv));
+        batch.forEach((sent, place) =>
+          this.exchanges.push({ step: sent, deliveries: { [step.client]: replies[place].raw } }),
+        );
+      } else {
+        this.isUneven ||= isUneven(step);
+        connection.send([step.argv]);
+        this.exchanges.push({ step, deliveries: await this.settle() });
+      }
+      index += batch.length || 1;
+    }
+  }
+
+  /** One client's next steps that are sure to bring it one reply each, and others none. */
+  private pipelineFrom(steps: Step[], index: number): CommandStep[] {
+    const batch: CommandStep[] = [];
+    for (; index < steps.length && !this.isUneven && !this.isAnyBlocked; index++) {
+      const step = steps[index];
+      if ('wait' in step || step.client !== (batch[0] ?? step).client) break;
+      if (isUneven(step) || BLOCKING.test(step.argv[0])) break;
+      batch.push(step);
+    }
+    return batch;
+  }
+
+  private async connectionOf(name: string): Promise<Connection> {
+    if (!this.clients.has(name)) this.clients.set(name, await Connection.open(this.port));
+    return this.clients.get(name)!;
+  }
+
+  /**
+   * Waits until Redis has read all that we wrote and we have read all that it wrote, by its own
+   * byte counts. It must say so twice, since a woken client goes on only after the first answer.
+   */
+  private async settle(): Promise<Deliveries> {
+    for (let calm = 0; calm < 2;) {
+      const [{ text }] = await this.control.ask([['CLIENT', 'LIST']]);
+      const lines = text.split('\n');
+      const isCalm = [...this.clients.values()].every(({ socket, sent, received }) => {
+        if (socket.destroyed) return true;
+        const line = lines.find((each) => each.includes(` addr=127.0.0.1:${socket.localPort} `));
+        const counts = [` tot-net-in=${sent} `, ` tot-net-out=${received} `, ' obl=0 oll=0 '];
+        return counts.every((count) => line?.includes(count));
+      });
+      calm = isCalm ? calm + 1 : 0;
+      this.isAnyBlocked = / flags=\w*b/.test(text);
+    }
+    const unread = [...this.clients].map(([name, connection]) => [name, connection.takeUnread()]);
+    return Object.fromEntries(unread.filter(([, bytes]) => bytes !== ''));
+  }
+
+  private async inspection(): Promise<Step[]> {
+    const [{ text }] = await this.control.ask([['INFO', 'keyspace']]);
+    const commands: Bytes[][] = [];
+    for (const index of new Set(['0', ...(text.match(/(?<=^db)\d+/gm) ?? [])])) {
+      const select = ['SELECT', index];
+      const [, { items }] = await this.control.ask([select, ['KEYS', '*']]);
+      const keys = items.map((key) => key.text).sort();
+      commands.push(select, ['KEYS', '*'], ...keys.flatMap(inspect));
+    }
+    return commands.map((argv) => ({ client: INSPECTOR, argv }));
+  }
+
+  private async settings(): Promise<[Bytes, Bytes][]> {
+    const [{ items }] = await this.control.ask([['CONFIG', 'GET', '*']]);
+    return twoByTwo(items.map((item) => item.text));
+  }
+
+  private async reset(): Promise<void> {
+    const changed = (await this.settings()).filter(
+      ([name, now]) => this.defaults.get(name) !== now,
+    );
+    await this.control.ask([
+      ['CLIENT', 'KILL', 'SKIPME', 'yes'],
+      ...changed.map(([name]) => ['CONFIG', 'SET', name, this.defaults.get(name)!]),
+      ['DEBUG', 'SET-ACTIVE-EXPIRE', '1'],
+      ['FLUSHALL', 'SYNC'],
+      ['SCRIPT', 'FLUSH'],
+      ['CONFIG', 'RESETSTAT'],
+    ]);
+    for (const { socket } of this.clients.values()) socket.destroy();
+    this.clients = new Map();
+    this.exchanges = [];
+    this.isUneven = this.isAnyBlocked = false;
+  }
+}
