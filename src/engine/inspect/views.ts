@@ -1,9 +1,10 @@
-/** What `@show` may ask for. The name of any encoding means the structure that the key really has. */
+/** The ways to look at a key. `structure` is the encoding that it really has. */
+export const VIEWS = ['structure', 'bitmap', 'geohash', 'plan'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What `@show` accepts. A key can't be shown in an encoding that it lacks, so each means `structure`. */
 export const VIEW_NAMES = [
-  'structure',
-  'bitmap',
-  'geohash',
-  'plan',
+  ...VIEWS,
   'skiplist',
   'listpack',
   'intset',
@@ -11,8 +12,9 @@ export const VIEW_NAMES = [
   'quicklist',
   'string',
 ] as const;
-
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 export const isViewName = (name: string): name is ViewName =>
   VIEW_NAMES.some((view) => view === name);
+export const viewNamed = (name: ViewName): View =>
+  VIEWS.find((view) => view === name) ?? 'structure';

@@ -1,0 +1,41 @@
+import { type Bytes, compareBytes } from '../bytes.ts';
+import type { Database } from '../server/database.ts';
+import type { Value, ValueType } from '../values/value.ts';
+
+export interface KeySummary {
+  key: Bytes;
+  type: ValueType;
+  encoding: string;
+  /** Elements, or bytes for a string. */
+  size: number;
+  deadline?: number;
+}
+
+/** However large the database, no more keys than this are tested against a search. */
+const MOST_KEYS_SEARCHED = 50_000;
+
+export function summarise(db: Database, key: Bytes, { type, encoding, size }: Value): KeySummary {
+  const deadline = db.deadlines.dict.peek(key)?.value;
+  return {
+    key,
+    type,
+    encoding,
+    size,
+    deadline: deadline === undefined ? undefined : Number(deadline),
+  };
+}
+
+/** Up to `limit` keys that pass the test, sorted. When more pass, which ones are listed is arbitrary. */
+export function listKeys(
+  db: Database,
+  limit: number,
+  accepts: (key: Bytes, value: Value) => boolean = () => true,
+): KeySummary[] {
+  const keys: KeySummary[] = [];
+  let searched = 0;
+  db.keys.each(({ key, value }) => {
+    if (accepts(key, value)) keys.push(summarise(db, key, value));
+    return keys.length < limit && ++searched < MOST_KEYS_SEARCHED;
+  });
+  return keys.sort((a, b) => compareBytes(a.key, b.key));
+}

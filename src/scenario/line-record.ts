@@ -1,0 +1,74 @@
+/** What one line did: the replies that arrived while it ran, and what the picture needs of it. */
+import type { Bytes } from '../engine/bytes.ts';
+import { errorText, type Protocol, type Reply } from '../engine/protocol/reply.ts';
+import type { ConversionStep } from '../engine/runtime/steps.ts';
+import type { Tracer } from '../engine/runtime/tracer.ts';
+import type { Database } from '../engine/server/database.ts';
+import type { Actor } from './actor.ts';
+import { type Hint, hintFor } from './hints.ts';
+import type { Statement } from './statement.ts';
+
+export interface Delivery {
+  client: string;
+  protocol: Protocol;
+  reply: Reply;
+  hint?: Hint;
+}
+
+/** The key that a line dealt with, and the trace of its last command. */
+export interface Focus {
+  db: Database;
+  key: Bytes;
+  trace: Tracer;
+  conversions: Map<object, ConversionStep>;
+}
+
+/** A `@repeat` may have a million replies. Only so many are kept, with the last and the first error. */
+const DELIVERIES_KEPT = 8;
+
+export class LineRecord {
+  readonly deliveries: Delivery[] = [];
+  deliveryCount = 0;
+  errorCount = 0;
+  /** Why the line could not be run. */
+  problem: string | undefined;
+  /** Whether the line left its client blocked, or found it so and had to queue. */
+  waiting: 'blocked' | 'queued' | undefined;
+  /** The focus is dropped once it is far in the past; `touchedKey` stays. */
+  focus: Focus | undefined;
+  touchedKey = false;
+  readonly conversions = new Map<object, ConversionStep>();
+  private firstErrorAt: number | undefined;
+
+  constructor(
+    readonly id: number,
+    readonly statement: Statement,
+    readonly client: string,
+    /** The journal's position before the line ran. */
+    readonly position: number,
+  ) {}
+
+  deliver(reply: Reply, { name, client }: Actor, argv: Bytes[]): void {
+    this.deliveryCount += 1;
+    const error = errorText(reply);
+    const isFirstError = error !== undefined && ++this.errorCount === 1;
+    const hint = isFirstError && argv.length > 0 ? hintFor(client.db, argv, error) : undefined;
+    const lastIsFirstError = this.firstErrorAt === this.deliveries.length - 1;
+    if (this.deliveries.length >= DELIVERIES_KEPT && !lastIsFirstError) this.deliveries.pop();
+    if (isFirstError) this.firstErrorAt = this.deliveries.length;
+    this.deliveries.push({ client: name, protocol: client.protocol, reply, hint });
+  }
+
+  /** The picture goes to the first key written, or else to the first key read. */
+  focusOn(trace: Tracer): void {
+    const event = trace.eventsOf('key.write').at(0) ?? trace.eventsOf('key.read').at(0);
+    if (!event) return;
+    this.focus = {
+      db: event.source as Database,
+      key: event.step.key,
+      trace,
+      conversions: this.conversions,
+    };
+    this.touchedKey = true;
+  }
+}

@@ -1,0 +1,63 @@
+/** Lines and their replies, cut down to what a page can show. */
+import { itemsOf, type Reply, status } from '../engine/protocol/reply.ts';
+import type { Delivery, LineRecord } from '../scenario/line-record.ts';
+import type { Action } from '../scenario/statement.ts';
+
+export interface TranscriptLine {
+  id: number;
+  line: number;
+  source: string;
+  kind: Action['kind'];
+  client: string;
+  /** `omitted` counts the items and bytes that were cut from a huge reply. */
+  deliveries: (Delivery & { omitted: Omitted })[];
+  deliveryCount: number;
+  errorCount: number;
+  problem?: string;
+  waiting?: 'blocked' | 'queued';
+}
+
+interface Omitted {
+  items: number;
+  bytes: number;
+}
+
+const MOST_ITEMS = 1000;
+const MOST_BYTES = 8192;
+
+function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
+  const omitted = { items: 0, bytes: 0 };
+  let room = MOST_ITEMS;
+
+  function cut(reply: Reply): Reply {
+    if (typeof reply === 'string') {
+      omitted.bytes += Math.max(reply.length - MOST_BYTES, 0);
+      return reply.slice(0, MOST_BYTES);
+    }
+    const items = itemsOf(reply);
+    if (!items || typeof reply !== 'object') return reply;
+    // An even number, so that no pair is split.
+    const kept = items.slice(0, Math.max(room + (room % 2), 0));
+    room -= kept.length;
+    omitted.items += items.length - kept.length;
+    if (kept.length === 0 && items.length > 0) return status('...');
+    return Array.isArray(reply) ? kept.map(cut) : ({ ...reply, items: kept.map(cut) } as Reply);
+  }
+  return { reply: cut(whole), omitted };
+}
+
+export function transcribe(record: LineRecord): TranscriptLine {
+  const { id, statement, client, deliveryCount, errorCount, problem, waiting } = record;
+  return {
+    id,
+    line: statement.line,
+    source: statement.source.slice(0, MOST_BYTES),
+    kind: statement.action.kind,
+    client,
+    deliveries: record.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) })),
+    deliveryCount,
+    errorCount,
+    problem,
+    waiting,
+  };
+}

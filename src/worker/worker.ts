@@ -1,0 +1,22 @@
+import { expose } from 'comlink';
+import { Session } from './session.ts';
+
+/** How long the engine may run before it lets waiting messages in. */
+const SLICE_MS = 8;
+
+const channel = new MessageChannel();
+let sliceEnd = 0;
+
+/** A message to ourselves queues behind the page's. A timer would do too, but is held to 4 ms. */
+function breathe(): Promise<void> | undefined {
+  if (performance.now() < sliceEnd) return undefined;
+  return new Promise((resolve) => {
+    channel.port1.onmessage = () => {
+      sliceEnd = performance.now() + SLICE_MS;
+      resolve();
+    };
+    channel.port2.postMessage(undefined);
+  });
+}
+
+expose(new Session(breathe));
