@@ -19,6 +19,7 @@ export interface Delivery {
 export interface Focus {
   db: Database;
   key: Bytes;
+  argv: Bytes[];
   trace: Tracer;
   conversions: Map<object, ConversionStep>;
 }
@@ -32,20 +33,23 @@ export class LineRecord {
   errorCount = 0;
   /** Why the line could not be run. */
   problem: string | undefined;
+  /** Whether the line was given up halfway, because it passed its budget or was edited away. */
+  isUnfinished = false;
   /** Whether the line left its client blocked, or found it so and had to queue. */
   waiting: 'blocked' | 'queued' | undefined;
   /** The focus is dropped once it is far in the past; `touchedKey` stays. */
   focus: Focus | undefined;
   touchedKey = false;
   readonly conversions = new Map<object, ConversionStep>();
+  expiries = 0;
+  /** The journal's position once the line had run. */
+  position = 0;
   private firstErrorAt: number | undefined;
 
   constructor(
     readonly id: number,
     readonly statement: Statement,
     readonly client: string,
-    /** The journal's position before the line ran. */
-    readonly position: number,
   ) {}
 
   deliver(reply: Reply, { name, client }: Actor, argv: Bytes[]): void {
@@ -60,12 +64,13 @@ export class LineRecord {
   }
 
   /** The picture goes to the first key written, or else to the first key read. */
-  focusOn(trace: Tracer): void {
+  focusOn(argv: Bytes[], trace: Tracer): void {
     const event = trace.eventsOf('key.write').at(0) ?? trace.eventsOf('key.read').at(0);
     if (!event) return;
     this.focus = {
       db: event.source as Database,
       key: event.step.key,
+      argv,
       trace,
       conversions: this.conversions,
     };

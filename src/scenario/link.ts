@@ -16,13 +16,25 @@ const ViewSchema = z.object({
   anchor: z.optional(z.int()),
   /** The place and the number of halvings that a geohash picture shows. */
   member: z.optional(z.string()),
-  step: z.optional(z.int().check(z.minimum(1), z.maximum(26))),
+  halvings: z.optional(z.int().check(z.minimum(1), z.maximum(26))),
 });
 
-const SharedSchema = z.object({ text: z.string(), view: ViewSchema });
+const Count = z.optional(z.int().check(z.minimum(0)));
+const PositionSchema = z.object({
+  /** The last line in force. */
+  line: Count,
+  /** How many of that line's commands, if it is a range. */
+  iteration: Count,
+  /** A step inside the last command, counted from 0. */
+  step: Count,
+});
+
+const SharedSchema = z.object({ text: z.string(), view: ViewSchema, position: PositionSchema });
 
 /** What the learner chose to look at. Empty means whatever the last command dealt with. */
 export type ViewChoice = z.infer<typeof ViewSchema>;
+/** A moment in a scenario. Empty means its end. */
+export type Position = z.infer<typeof PositionSchema>;
 export type Shared = z.infer<typeof SharedSchema>;
 
 export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape';
@@ -79,7 +91,7 @@ function decodeV1(text: string): Shared {
 
 function decodeRun(text: string): Shared {
   try {
-    return { text: decodeURIComponent(text), view: {} };
+    return { text: decodeURIComponent(text), view: {}, position: {} };
   } catch {
     throw new LinkError('bad-escape');
   }

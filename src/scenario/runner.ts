@@ -145,6 +145,9 @@ export class Runner {
         '@let can’t be used in a pipeline, whose replies only come at its end',
       );
     }
+    if (send.binds && actor.client.transaction) {
+      throw new LineError(line, '@let can’t be used inside MULTI, whose replies only come at EXEC');
+    }
     const commandCount = this.commandCount + send.last - send.first + 1;
     if (commandCount > MAX_COMMANDS) {
       throw new LineError(

@@ -1,21 +1,16 @@
 /**
- * Keeps a server in step with a scenario's text. After an edit it goes back to the first line that
- * changed (along the journal if that reaches, else by starting again) and runs from there.
+ * Keeps a server in step with a scenario's text and a position in it. It moves along the journal
+ * where that reaches, and otherwise starts again and replays.
  */
-import type { Bytes } from '../engine/bytes.ts';
-import { Tracer } from '../engine/runtime/tracer.ts';
-import { type Focus, LineRecord } from './line-record.ts';
+import type { Focus, LineRecord } from './line-record.ts';
+import type { Position } from './link.ts';
 import { parseScenario } from './parse.ts';
-import { Runner } from './runner.ts';
-import { LineError, type Statement } from './statement.ts';
+import { Recorder } from './recorder.ts';
+import type { Runner } from './runner.ts';
+import type { Statement } from './statement.ts';
 
-/** A longer range would only push everything else out of the journal, so it runs unrecorded. */
-const LONGEST_RECORDED_RANGE = 20_000;
-/** Traces are large. A line further back than this is run again if its picture is needed. */
-const TRACES_KEPT = 50;
-
-/** Thrown through the runner when the line that it is running has been edited away. */
-class Superseded extends Error {}
+/** Traces are large. Past this many steps the oldest go, and a line is run again to get its own back. */
+const STEPS_KEPT = 400_000;
 
 function commonPrefixLength(a: string, b: string): number {
   if (b.startsWith(a)) return a.length;
@@ -25,134 +20,179 @@ function commonPrefixLength(a: string, b: string): number {
 }
 
 export class Timeline {
-  runner = this.start();
-  records: LineRecord[] = [];
+  /** One for each statement of the text, whether or not it is in force. */
+  readonly records: LineRecord[] = [];
+  /** How many records are in force. */
+  count = 0;
+  /** The first part of the next record's range, when the position is inside it. */
+  partial: LineRecord | undefined;
 
-  /** The text that `records` were parsed from, and the latest text asked for. */
+  private recorder = new Recorder();
+  /** How many records the journal holds. Those past `count` are undone, and can be redone. */
+  private journalled = 0;
+  /** The text that `records` were parsed from. */
   private text = '';
-  private wanted = '';
+  private wanted: { text: string; position: Position } = { text: '', position: {} };
   private catchingUp: Promise<void> | undefined;
-  private lastId = 0;
   private readonly traced: LineRecord[] = [];
-  private current: { record: LineRecord; argv: Bytes[]; traces: Tracer[] } | undefined;
+  private stepsKept = 0;
 
   /** `breathe` is called often, and may hold the run up to let messages in. */
   constructor(private readonly breathe: () => Promise<void> | undefined = () => undefined) {}
+
+  get runner(): Runner {
+    return this.recorder.runner;
+  }
 
   get isRunning(): boolean {
     return this.catchingUp !== undefined;
   }
 
-  /** The latest line that dealt with a key. */
-  get focus(): Focus | undefined {
-    return this.records.findLast((record) => record.touchedKey)?.focus;
+  /** The last line in force that is not a comment. */
+  get latest(): LineRecord | undefined {
+    const index = this.lastBefore(
+      this.count,
+      ({ statement }) => statement.action.kind !== 'comment',
+    );
+    return this.partial ?? this.records[index];
   }
 
-  /** Resolves when the server has caught up with the latest text given, which may be a later one. */
-  follow(text: string): Promise<void> {
-    this.wanted = text;
+  /** That of the latest line in force that dealt with a key. */
+  get focus(): Focus | undefined {
+    const index = this.lastBefore(this.count, (record) => record.touchedKey);
+    return this.partial?.focus ?? this.records[index]?.focus;
+  }
+
+  /** Resolves when the server has caught up with the latest request, which may be a later one. */
+  follow(text: string, position: Position = {}): Promise<void> {
+    this.wanted = { text, position };
     return (this.catchingUp ??= this.catchUp());
   }
 
-  private start(): Runner {
-    const runner: Runner = new Runner({
-      reply: (reply, actor) => this.current?.record.deliver(reply, actor, this.current.argv),
-      command: (argv, isLast) => {
-        runtime.tracer = isLast ? new Tracer(runtime.journal) : undefined;
-        this.current!.argv = argv;
-        if (runtime.tracer) this.current!.traces.push(runtime.tracer);
-      },
-      pace: () => this.pace(),
-    });
-    const { runtime } = runner.server;
-    runtime.onMilestone = (source, milestone) => {
-      if (milestone.kind === 'value.convert')
-        this.current?.record.conversions.set(source, milestone);
-    };
-    runtime.journal.start();
-    return runner;
+  /** Runs a line at the present position, lets the caller look, and takes the line back. */
+  async whatIf<Seen>(
+    statement: Statement,
+    budget: number,
+    look: (record: LineRecord) => Seen,
+  ): Promise<Seen> {
+    const { journal } = this.recorder.runtime;
+    const { position } = journal;
+    // The line is written over whatever could have been redone.
+    this.journalled = this.count;
+    try {
+      return look(await this.recorder.record(statement, { budget }));
+    } finally {
+      if (journal.reaches(position)) journal.moveTo(position);
+      else await this.follow(this.wanted.text, this.wanted.position);
+    }
   }
 
-  private async pace(): Promise<void> {
-    await this.breathe();
-    const { end } = this.current!.record.statement;
-    if (this.wanted !== this.text && commonPrefixLength(this.text, this.wanted) < end)
-      throw new Superseded();
+  private lastBefore(count: number, accepts: (record: LineRecord) => boolean): number {
+    let index = count - 1;
+    while (index >= 0 && !accepts(this.records[index])) index -= 1;
+    return index;
   }
 
   private async catchUp(): Promise<void> {
     try {
-      do {
-        this.rewind(this.unchangedCount());
-        const text = (this.text = this.wanted);
-        for (const statement of parseScenario(text, this.records.at(-1)?.statement)) {
-          await this.run(statement);
-          await this.breathe();
-          if (this.wanted !== text) break;
-        }
-        // Lets `follow` store this promise before it is cleared, even when there was nothing to run.
-        await Promise.resolve();
-      } while (this.wanted !== this.text);
+      for (let goal; goal !== this.wanted;) {
+        goal = this.wanted;
+        this.partial = undefined;
+        if (await this.runNewLines(goal.text)) await this.goTo(goal.position);
+      }
     } finally {
       this.catchingUp = undefined;
     }
   }
 
-  private unchangedCount(): number {
+  /** These three answer false when they were overtaken by a change of the text. */
+  private async runNewLines(text: string): Promise<boolean> {
+    this.forgetFrom(this.unchangedCount(text));
+    this.text = text;
+    let isAtEnd = false;
+    for (const statement of parseScenario(text, this.records.at(-1)?.statement)) {
+      isAtEnd ||= await this.seek(this.records.length);
+      if (!isAtEnd || !(await this.run(statement))) return false;
+    }
+    return true;
+  }
+
+  private async seek(count: number): Promise<boolean> {
+    const focused = this.lastBefore(count, (record) => record.touchedKey);
+    const lacksTrace = focused !== -1 && !this.records[focused].focus;
+    this.moveTo(Math.min(lacksTrace ? focused : count, this.journalled));
+    while (this.count < count) {
+      if (!(await this.run(this.records[this.count].statement))) return false;
+    }
+    return true;
+  }
+
+  private async run(statement: Statement): Promise<boolean> {
+    const record = await this.recorder.record(statement, { goesOn: () => this.keeps(statement) });
+    this.journalled = this.count;
+    if (record.isUnfinished) return false;
+    this.records[this.count] = record;
+    this.journalled = ++this.count;
+    this.keepTrace(record);
+    await this.breathe();
+    return this.wanted.text === this.text;
+  }
+
+  private async keeps({ end }: Statement): Promise<boolean> {
+    await this.breathe();
+    const { text } = this.wanted;
+    return text === this.text || commonPrefixLength(this.text, text) >= end;
+  }
+
+  private async goTo({ line = Infinity, iteration = Infinity }: Position): Promise<void> {
+    const last = this.lastBefore(this.records.length, ({ statement }) => statement.line <= line);
+    const statement = this.records.at(last)?.statement;
+    const send = last !== -1 && statement?.action.kind === 'send' ? statement.action : undefined;
+    if (!send || iteration < 1 || iteration > send.last - send.first) {
+      await this.seek(last + 1);
+    } else if (await this.seek(last)) {
+      const shortened = { ...statement!, action: { ...send, last: send.first + iteration - 1 } };
+      this.journalled = this.count;
+      this.partial = await this.recorder.record(shortened, { goesOn: () => this.keeps(shortened) });
+    }
+  }
+
+  private unchangedCount(text: string): number {
     const { records } = this;
-    if (this.wanted === this.text) return records.length;
-    const same = commonPrefixLength(this.text, this.wanted);
-    let count = records.findLastIndex(({ statement }) => statement.end <= same) + 1;
+    if (text === this.text) return records.length;
+    const same = commonPrefixLength(this.text, text);
+    const count = this.lastBefore(records.length, ({ statement }) => statement.end <= same) + 1;
     // An unclosed `<<` body runs to the end of the text, and the new text may close it.
-    if (count === records.length && records.at(-1)?.statement.action.kind === 'invalid') count -= 1;
-
-    const focused = records.findLastIndex((record, index) => index < count && record.touchedKey);
-    return focused !== -1 && !records[focused].focus ? focused : count;
+    const isOpen = count === records.length && records.at(-1)?.statement.action.kind === 'invalid';
+    return isOpen ? count - 1 : count;
   }
 
-  private rewind(count: number): void {
-    if (count === this.records.length) return;
-    const { journal } = this.runner.server.runtime;
-    const { position } = this.records[count];
-    if (count > 0 && journal.reaches(position)) {
-      journal.moveTo(position);
-      this.records.length = count;
+  private forgetFrom(count: number): void {
+    this.records.length = count;
+    this.count = Math.min(this.count, count);
+    this.journalled = Math.min(this.journalled, count);
+  }
+
+  private moveTo(count: number): void {
+    const { origin, runtime } = this.recorder;
+    const position = count === 0 ? origin : this.records[count - 1].position;
+    if (runtime.journal.reaches(position)) {
+      runtime.journal.moveTo(position);
+      this.count = count;
     } else {
-      this.runner = this.start();
-      this.records = [];
+      this.recorder = new Recorder();
+      this.count = this.journalled = 0;
     }
   }
 
-  private async run(statement: Statement): Promise<void> {
-    const { actor, server } = this.runner;
-    const { runtime } = server;
-    const { action } = statement;
-    const record = new LineRecord(++this.lastId, statement, actor.name, runtime.journal.position);
-    const traces: Tracer[] = [];
-    const wasBlocked = actor.client.wait !== undefined;
-    this.records.push(record);
-    this.current = { record, argv: [], traces };
-
-    if (action.kind === 'send' && action.last - action.first > LONGEST_RECORDED_RANGE)
-      runtime.journal.stop();
-    try {
-      await this.runner.run(statement);
-    } catch (error) {
-      if (error instanceof LineError) record.problem = error.problem;
-      else if (!(error instanceof Superseded)) throw error;
-    } finally {
-      runtime.journal.start();
-      runtime.tracer = undefined;
-      this.current = undefined;
+  private keepTrace(record: LineRecord): void {
+    if (!record.focus) return;
+    this.traced.push(record);
+    this.stepsKept += record.focus.trace.events.length;
+    if (this.stepsKept <= STEPS_KEPT) return;
+    for (const old of this.traced.splice(0, this.traced.length >> 1)) {
+      this.stepsKept -= old.focus!.trace.events.length;
+      old.focus = undefined;
     }
-
-    if (action.kind === 'send' && actor.client.wait)
-      record.waiting = wasBlocked ? 'queued' : 'blocked';
-    for (const trace of traces) record.focusOn(trace);
-    if (record.focus) this.dropOldTraces(record);
-  }
-
-  private dropOldTraces(latest: LineRecord): void {
-    if (this.traced.push(latest) > TRACES_KEPT) this.traced.shift()!.focus = undefined;
   }
 }

@@ -9,9 +9,9 @@ interface Run {
 }
 
 export interface ByteMarks {
-  markAt(offset: number): Mark | undefined;
+  markAt: (offset: number) => Mark | undefined;
   /** How many bytes were taken out just before this offset. */
-  removedAt(offset: number): number;
+  removedAt: (offset: number) => number;
   /** The offset of the last thing that the command touched. */
   latest: number | undefined;
 }

@@ -6,7 +6,8 @@ export type KeyStep = { kind: 'key.read' | 'key.write' | 'key.expire'; key: Byte
 /** A run of bytes in a listpack, an intset or a string. Offsets are as they were at that step. */
 export type ByteStep =
   | { kind: 'bytes.read'; offset: number; size: number }
-  | { kind: 'bytes.splice'; offset: number; removed: number; inserted: number };
+  | { kind: 'bytes.splice'; offset: number; removed: number; inserted: number }
+  | { kind: 'bytes.header' };
 
 export type BitStep =
   | { kind: 'bits.read'; first: number; last: number }
@@ -19,15 +20,28 @@ export type DictStep =
   | { kind: 'dict.compare'; key: Bytes; equal: boolean }
   | { kind: 'dict.write' | 'dict.remove'; key: Bytes }
   | { kind: 'dict.resize'; from: number; to: number }
-  | { kind: 'dict.rehash'; bucket: number };
+  | { kind: 'dict.rehash'; bucket: number }
+  | { kind: 'dict.scan'; cursor: number; next: number };
+
+/** What a skip-list search looks for: a node's place, a rank, or one end of a range. */
+export type Goal = 'node' | 'rank' | 'start' | 'end';
 
 /** Nodes are named by their address in the pool, and levels count from 0. */
 export type SkipListStep =
-  | { kind: 'skiplist.search' }
+  | { kind: 'skiplist.search'; goal: Goal; target: number }
   | { kind: 'skiplist.hop'; from: number; to: number; level: number; span: number }
   | { kind: 'skiplist.drop'; at: number; level: number; refused: number }
   | { kind: 'skiplist.flip'; grows: boolean }
   | { kind: 'skiplist.link' | 'skiplist.rescore' | 'skiplist.visit'; node: number }
+  /** `before`'s link on one level made way for `node`, or took its place. Its span `was` different. */
+  | {
+      kind: 'skiplist.mend';
+      node: number;
+      before: number;
+      level: number;
+      was: number;
+      adds: boolean;
+    }
   | { kind: 'skiplist.unlink'; node: number; after: number; member: Bytes; score: number }
   | { kind: 'skiplist.rank'; node: number }
   | { kind: 'skiplist.climb'; from: number; to: number; level: number; span: number };

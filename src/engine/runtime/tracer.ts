@@ -19,6 +19,8 @@ const LANDMARKS: ReadonlySet<StepKind> = new Set([
   'geo.cell',
 ]);
 
+export class OverBudget extends Error {}
+
 /** Collects the steps of one command. Counts are always exact; the list of events is capped. */
 export class Tracer {
   readonly events: TraceEvent[] = [];
@@ -26,9 +28,14 @@ export class Tracer {
   truncated = false;
   private readonly counts = new Map<object, Map<StepKind, number>>();
 
-  constructor(private readonly journal: Journal) {}
+  /** Past its `budget` of steps, the tracer ends the command by throwing OverBudget. */
+  constructor(
+    private readonly journal: Journal,
+    private budget = Infinity,
+  ) {}
 
   report(source: object, step: Step): void {
+    if (--this.budget < 0) throw new OverBudget();
     let counts = this.counts.get(source);
     if (!counts) this.counts.set(source, (counts = new Map<StepKind, number>()));
     const earlier = counts.get(step.kind) ?? 0;
@@ -44,6 +51,24 @@ export class Tracer {
 
   count(source: object, kind: StepKind): number {
     return this.counts.get(source)?.get(kind) ?? 0;
+  }
+
+  /** How many steps of each kind were taken, by all the sources that pass the test. */
+  totals(accepts: (source: object) => boolean): Map<StepKind, number> {
+    const totals = new Map<StepKind, number>();
+    for (const [source, counts] of this.counts) {
+      if (!accepts(source)) continue;
+      for (const [kind, count] of counts) totals.set(kind, (totals.get(kind) ?? 0) + count);
+    }
+    return totals;
+  }
+
+  /** The trace as it stood just after one of its events. */
+  upTo(last: TraceEvent): Tracer {
+    const earlier = new Tracer(this.journal);
+    for (const { source, step } of this.events.slice(0, this.events.indexOf(last) + 1))
+      earlier.report(source, step);
+    return earlier;
   }
 
   /** The listed steps that one source took, in order. */

@@ -156,12 +156,14 @@ export class Dict<Value> {
     const [small, large] = table.length <= target.length ? [table, target] : [target, table];
     const smallMask = small.length - 1;
     const largeMask = large.length - 1;
+    const start = cursor;
 
     if (small !== large) this.visitBucket(small, cursor & smallMask, visit);
     do {
       this.visitBucket(large, cursor & largeMask, visit);
       cursor = advanceCursor(cursor, largeMask);
     } while (cursor & (smallMask ^ largeMask));
+    this.runtime.tracer?.report(this, { kind: 'dict.scan', cursor: start, next: cursor });
     return cursor;
   }
 
@@ -238,7 +240,7 @@ export class Dict<Value> {
   private resize(buckets: number): void {
     if (this.target || buckets === this.table.length) return;
     const { journal, tracer } = this.runtime;
-    tracer?.report(this, { kind: 'dict.resize', from: this.table.length, to: buckets });
+    const from = this.table.length;
     const table: Table<Value> = new Array<undefined>(buckets).fill(undefined);
     if (this.size === 0) {
       journal.save(this, 'table');
@@ -249,6 +251,7 @@ export class Dict<Value> {
       this.target = table;
       this.unmoved = this.size;
     }
+    tracer?.report(this, { kind: 'dict.resize', from, to: buckets });
   }
 
   /** An operation moves its own bucket if that is waiting, and otherwise the next one in line. */

@@ -97,15 +97,17 @@ export class Intset extends ByteBuffer {
 
   private widen(width: number): void {
     const values = this.toArray();
-    this.runtime.tracer?.report(this, { kind: 'intset.widen', from: this.width, to: width });
-    this.splice(HEADER_SIZE, values.length * this.width, values.length * width);
+    const from = this.width;
+    this.splice(HEADER_SIZE, values.length * from, values.length * width);
     this.writeHeader(width, values.length);
     values.forEach((value, index) => this.writeInteger(this.offsetOf(index), width, value));
+    this.runtime.tracer?.report(this, { kind: 'intset.widen', from, to: width });
   }
 
   private writeHeader(width: number, count: number): void {
     this.overwrite(0, HEADER_SIZE);
     this.writeInteger(0, 4, width);
     this.writeInteger(4, 4, count);
+    this.runtime.tracer?.report(this, { kind: 'bytes.header' });
   }
 }

@@ -285,5 +285,6 @@ export class Listpack extends ByteBuffer {
     this.overwrite(0, HEADER_SIZE);
     this.writeInteger(0, 4, this.size);
     this.writeInteger(4, 2, Math.min(count, UNKNOWN_COUNT));
+    this.runtime.tracer?.report(this, { kind: 'bytes.header' });
   }
 }

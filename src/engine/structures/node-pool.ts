@@ -27,6 +27,8 @@ export class NodePool {
   /** The same memory as `cells`, read as doubles. */
   scores = new Float64Array(this.cells.buffer);
   usedCells = 0;
+  /** How many nodes of each height are in use. */
+  readonly census = new Int32Array(MAX_HEIGHT + 1);
   private readonly members: Bytes[] = [];
   private readonly freeByHeight = new Int32Array(MAX_HEIGHT + 1).fill(NIL);
 
@@ -87,6 +89,7 @@ export class NodePool {
       this.journal.set(this.members, this.cells[node + MEMBER_SLOT], member);
     }
     this.setScore(node, score);
+    this.journal.set(this.census, height, this.census[height] + 1);
     return node;
   }
 
@@ -95,6 +98,7 @@ export class NodePool {
     this.journal.set(this.members, this.cells[node + MEMBER_SLOT], '');
     this.setBackward(node, this.freeByHeight[height]);
     this.journal.set(this.freeByHeight, height, node);
+    this.journal.set(this.census, height, this.census[height] - 1);
   }
 
   private setCell(index: number, content: number): void {

@@ -20,6 +20,7 @@
  */
 import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import type { Goal } from '../runtime/steps.ts';
 import { MAX_HEIGHT, NIL, type Node, NodePool } from './node-pool.ts';
 
 export const HEAD: Node = 0;
@@ -45,11 +46,14 @@ export class SkipList {
     this.nodes.setLink(HEAD, 0, NIL, 0);
   }
 
-  /** The one search behind every operation. It ends on the last node that `advance` accepts. */
-  search(advance: Advance): { node: Node; rank: number } {
+  /**
+   * The one search behind every operation. It ends on the last node that `advance` accepts. `goal`
+   * and `target` (a node or a rank) only tell the trace what is being looked for.
+   */
+  search(advance: Advance, goal: Goal, target = NIL): { node: Node; rank: number } {
     const { nodes } = this;
     const { tracer } = this.runtime;
-    tracer?.report(this, { kind: 'skiplist.search' });
+    tracer?.report(this, { kind: 'skiplist.search', goal, target });
 
     let node = HEAD;
     let rank = 0;
@@ -70,7 +74,7 @@ export class SkipList {
   }
 
   nodeAt(rank: number): Node {
-    return this.search((_, reached) => reached <= rank).node;
+    return this.search((_, reached) => reached <= rank, 'rank', rank).node;
   }
 
   /**
@@ -118,7 +122,7 @@ export class SkipList {
 
   /** Removes the nodes after the place where a search ends, for as long as `take` accepts them. */
   removeRun(advance: Advance, take: (node: Node) => boolean): void {
-    const before = this.search(advance).node;
+    const before = this.search(advance, 'start').node;
     let node = this.nodes.forward(before, 0);
     while (node !== NIL && take(node)) {
       this.unlink(node);
@@ -167,11 +171,14 @@ export class SkipList {
       (other) =>
         nodes.score(other) < score ||
         (nodes.score(other) === score && nodes.member(other) < member),
+      'node',
+      node,
     );
   }
 
   private link(node: Node): void {
     const { nodes } = this;
+    const { tracer } = this.runtime;
     const height = nodes.height(node);
     this.searchBefore(node);
 
@@ -186,7 +193,8 @@ export class SkipList {
     const rank = lastRank[0] + 1;
     for (let level = 0; level < this.levels; level++) {
       const before = lastNode[level];
-      const widened = nodes.span(before, level) + 1;
+      const was = nodes.span(before, level);
+      const widened = was + 1;
       if (level < height) {
         // The tower cuts this link in two, and the two halves share its span.
         const spanBefore = rank - lastRank[level];
@@ -196,19 +204,22 @@ export class SkipList {
         // This link passes overhead, now over one more node.
         nodes.setSpan(before, level, widened);
       }
+      tracer?.report(this, { kind: 'skiplist.mend', node, before, level, was, adds: true });
     }
 
     nodes.setBackward(node, lastNode[0] === HEAD ? NIL : lastNode[0]);
     this.pointBack(nodes.forward(node, 0), node);
-    this.runtime.tracer?.report(this, { kind: 'skiplist.link', node });
+    tracer?.report(this, { kind: 'skiplist.link', node });
   }
 
   /** The latest search must have ended just before this node. */
   private unlink(node: Node): void {
     const { nodes } = this;
+    const { tracer } = this.runtime;
     for (let level = 0; level < this.levels; level++) {
       const before = lastNode[level];
-      const narrowed = nodes.span(before, level) - 1;
+      const was = nodes.span(before, level);
+      const narrowed = was - 1;
       if (nodes.forward(before, level) === node) {
         nodes.setLink(
           before,
@@ -219,13 +230,14 @@ export class SkipList {
       } else {
         nodes.setSpan(before, level, narrowed);
       }
+      tracer?.report(this, { kind: 'skiplist.mend', node, before, level, was, adds: false });
     }
     this.pointBack(nodes.forward(node, 0), nodes.backward(node));
 
     let levels = this.levels;
     while (levels > 1 && nodes.forward(HEAD, levels - 1) === NIL) levels -= 1;
     this.resize(this.length - 1, levels);
-    this.runtime.tracer?.report(this, {
+    tracer?.report(this, {
       kind: 'skiplist.unlink',
       node,
       after: lastNode[0],

@@ -62,8 +62,8 @@ export class SortedIndex implements SortedStore {
   /** Two searches and a subtraction: no member in between is visited. */
   count(range: ValueRange): number {
     if (!this.overlaps(range)) return 0;
-    const before = this.skiplist.search(this.below(range)).rank;
-    const last = this.skiplist.search(this.notAbove(range)).rank;
+    const before = this.skiplist.search(this.below(range), 'start').rank;
+    const last = this.skiplist.search(this.notAbove(range), 'end').rank;
     return Math.max(last - before, 0);
   }
 
@@ -126,7 +126,9 @@ export class SortedIndex implements SortedStore {
   private walkValues(range: ValueRange, reverse: boolean, skip: number, visit: Visit): void {
     const { skiplist } = this;
     const { nodes } = skiplist;
-    const edge = skiplist.search(reverse ? this.notAbove(range) : this.below(range));
+    const edge = reverse
+      ? skiplist.search(this.notAbove(range), 'end')
+      : skiplist.search(this.below(range), 'start');
     let start = reverse ? edge.node : nodes.forward(edge.node, 0);
 
     if (skip > LONGEST_WALK) {
