@@ -39,6 +39,9 @@ export const TYPE = {
   hashListpackex: 25,
 } as const;
 
+/** Module values, streams in their five versions, and arrays. */
+export const UNBUILT_TYPES = [7, 15, 19, 21, 26, 27, 28];
+
 export const LENGTH_14 = 0x40;
 export const LENGTH_32 = 0x80;
 export const LENGTH_64 = 0x81;

@@ -1,6 +1,7 @@
 /** What Redis does between commands, ten times a second: active expiry, and rehashing the keyspace. */
 import type { Dict } from '../structures/dict.ts';
 import type { Database } from './database.ts';
+import { sweepFields } from './field-expiry.ts';
 
 const TICK_MS = 100;
 /** Stands in for Redis's millisecond of rehashing in each tick. */
@@ -14,7 +15,7 @@ export function nextBusyTick(databases: Database[], now: number): number {
   let earliest = Infinity;
   for (const db of databases) {
     if (db.keys.target || db.deadlines.dict.target) return tickAfter(now);
-    earliest = Math.min(earliest, db.deadlines.earliest);
+    earliest = Math.min(earliest, db.deadlines.earliest, db.expiringHashes.earliest);
   }
   return tickAfter(Math.max(now, earliest));
 }
@@ -22,6 +23,7 @@ export function nextBusyTick(databases: Database[], now: number): number {
 export function runTick(databases: Database[]): void {
   for (const db of databases) {
     db.deadlines.sweep((key) => db.expire(key));
+    sweepFields(db);
     for (const dict of dictsOf(db)) {
       for (let step = 0; dict.target && step < REHASH_STEPS_PER_TICK; step++) dict.rehashStep();
     }

@@ -1,10 +1,14 @@
 import type { Bytes } from '../bytes.ts';
 import { fail, WRONG_TYPE } from '../errors.ts';
+import { capacityFor } from '../memory/allocator.ts';
 import type { Int64 } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { Dict } from '../structures/dict.ts';
+import { ByteBuffer } from '../structures/byte-buffer.ts';
+import { Dict, type DictEntry } from '../structures/dict.ts';
+import { Timetable } from '../structures/timetable.ts';
 import type { Value, ValueOf, ValueType } from '../values/value.ts';
 import { Deadlines } from './deadlines.ts';
+import { headerOf, inSeconds, type KeyHeader } from './key-header.ts';
 import type { Server } from './server.ts';
 
 /** Which family of keyspace notifications an event belongs to. */
@@ -17,28 +21,48 @@ export type EventClass =
   | 'overwritten'
   | 'type_changed';
 
+/** Commands that write, but look up their keys, or their sources, as a reader does. */
+const READING_WRITERS = /^(GET|GEORADIUS|SORT|COPY|BITOP)|STORE$/;
+
+const firstCapacity = (value: Value): number => (value.type === 'string' ? value.size : 0);
+
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
   keys: Dict<Value>;
   deadlines: Deadlines;
-  private readonly runtime: Runtime;
+  /** The hashes that have fields with deadlines, by when each is due for a look. */
+  expiringHashes: Timetable;
+  readonly runtime: Runtime;
 
   constructor(
-    private readonly server: Server,
+    readonly server: Server,
     readonly index: number,
   ) {
     this.runtime = server.runtime;
     this.keys = new Dict(this.runtime);
-    this.deadlines = new Deadlines(this.runtime);
+    this.deadlines = new Deadlines(this.runtime, this.keys);
+    this.expiringHashes = new Timetable(server.untraced);
   }
 
-  /** The value of any type. A key that is past its deadline is deleted here, on being asked for. */
-  find(key: Bytes): Value | undefined {
+  /** The key's entry. A key that is past its deadline is deleted here, on being asked for. */
+  entry(key: Bytes): DictEntry<Value> | undefined {
     this.runtime.tracer?.report(this, { kind: 'key.read', key });
     const entry = this.keys.find(key);
-    if (!entry || !this.deadlines.hasPassed(key)) return entry?.value;
+    if (!entry || !this.deadlines.hasPassed(key)) return entry;
     this.expire(key);
     return undefined;
+  }
+
+  /** The value of any type. Finding it counts as using the key. */
+  find(key: Bytes): Value | undefined {
+    const entry = this.lookUp(key);
+    if (entry) this.markUsed(entry);
+    return entry?.value;
+  }
+
+  /** Like `find`, for a question about the key itself, which leaves its idle time running. */
+  describe(key: Bytes): Value | undefined {
+    return this.lookUp(key)?.value;
   }
 
   /** Like `find`, but a value of another type is an error. */
@@ -50,22 +74,35 @@ export class Database {
 
   /** Puts a value at a key that was just found to be missing. */
   add<V extends Value>(key: Bytes, value: V): V {
-    this.keys.add(key, value);
+    this.set(key, value);
     return value;
   }
 
   /** Puts a value at a key, whatever was there. */
   set(key: Bytes, value: Value, keepDeadline = false): void {
     if (this.deadlines.hasPassed(key)) this.expire(key);
-    const isNew = this.keys.set(key, value);
-    if (!isNew && !keepDeadline) this.deadlines.remove(key);
+    const header: KeyHeader = {
+      lastUsed: inSeconds(this.runtime.now),
+      hasDeadlineSlot: false,
+      capacity: firstCapacity(value),
+    };
+    const entry = this.keys.add(key, value, header);
+    this.expiringHashes.set(key, value.type === 'hash' ? value.dueAt : Infinity);
+    if (!entry) {
+      this.notify(key, 'new', 'new');
+      return;
+    }
+    const old = entry.value;
+    if (!keepDeadline) this.deadlines.remove(key);
+    this.overwrite(entry, value);
+    this.overwritten(key, old, value);
   }
 
   /** Stores the result of a STORE command and returns its size. An empty result deletes the key. */
-  store(key: Bytes, result: Value, event: string): number {
+  store(key: Bytes, result: Value, event: string, changes = 1): number {
     if (result.size > 0) {
       this.set(key, result);
-      this.changed(key, result, event);
+      this.changed(key, result, event, changes);
     } else {
       this.delete(key);
     }
@@ -74,7 +111,7 @@ export class Database {
 
   /** Deletes a key as DEL does, and tells whether it existed. */
   delete(key: Bytes): boolean {
-    if (!this.find(key)) return false;
+    if (!this.entry(key)) return false;
     this.discard(key);
     this.touched(key, 'generic', 'del');
     return true;
@@ -93,21 +130,39 @@ export class Database {
   /** Every command calls this after writing to a value. It also removes a collection left empty. */
   changed(key: Bytes, value: Value, event: string, changes = 1): void {
     this.touched(key, value.type, event, changes);
-    if (value.type === 'string' || value.size > 0) return;
+    if (value.type !== 'string') this.dropIfEmpty(key, value);
+    else if (value.content instanceof ByteBuffer) this.followGrowth(key, value.size);
+  }
+
+  /** Tells whether the collection was empty, and so is gone. */
+  dropIfEmpty(key: Bytes, collection: Value): boolean {
+    if (collection.size > 0) return false;
     this.discard(key);
     this.notify(key, 'generic', 'del');
+    return true;
   }
 
   /** Tells all who follow a key that it was modified. `changes` is what INFO's counter goes up by. */
   touched(key: Bytes, eventClass: EventClass, event: string, changes = 1): void {
+    this.signal(key, changes);
+    this.notify(key, eventClass, event);
+  }
+
+  /** Like `touched`, without the notification. */
+  signal(key: Bytes, changes: number): void {
     this.runtime.tracer?.report(this, { kind: 'key.write', key });
     this.server.keyChanged(this, key, changes);
-    this.notify(key, eventClass, event);
   }
 
   /** Publishes a keyspace notification, and nothing more. */
   notify(key: Bytes, eventClass: EventClass, event: string): void {
     this.server.notify(this, key, eventClass, event);
+  }
+
+  /** Announces that one value took the place of another. */
+  overwritten(key: Bytes, old: Value, value: Value): void {
+    this.notify(key, 'overwritten', 'overwritten');
+    if (old.type !== value.type) this.notify(key, 'type_changed', 'type_changed');
   }
 
   expire(key: Bytes): void {
@@ -121,12 +176,13 @@ export class Database {
   discard(key: Bytes): void {
     this.keys.remove(key);
     this.deadlines.remove(key);
+    this.expiringHashes.remove(key);
   }
 
   /** Exchanges all contents with another database, as SWAPDB does. Each keeps its number. */
   swapWith(other: Database): void {
     const { journal } = this.runtime;
-    for (const part of ['keys', 'deadlines'] as const) {
+    for (const part of ['keys', 'deadlines', 'expiringHashes'] as const) {
       const mine = this[part];
       journal.set<Database, typeof part>(this, part, other[part]);
       journal.set(other, part, mine);
@@ -134,9 +190,43 @@ export class Database {
   }
 
   flush(): void {
-    this.runtime.journal.save(this, 'keys');
-    this.runtime.journal.save(this, 'deadlines');
-    this.keys = new Dict(this.runtime);
-    this.deadlines = new Deadlines(this.runtime);
+    this.swapWith(new Database(this.server, this.index));
+  }
+
+  /** Only a reader's failure to find a key is a miss. */
+  private lookUp(key: Bytes): DictEntry<Value> | undefined {
+    const entry = this.entry(key);
+    const { running } = this.server;
+    if (entry || !running) return entry;
+    if (running.flags.includes('readonly') || READING_WRITERS.test(running.name))
+      this.notify(key, 'keymiss', 'keymiss');
+    return undefined;
+  }
+
+  private markUsed(entry: DictEntry<Value>): void {
+    const header = headerOf(entry);
+    const now = inSeconds(this.runtime.now);
+    if (header.lastUsed === now) return;
+    const { turn, running } = this.server;
+    if (!turn?.client.noTouch || running?.name === 'TOUCH')
+      this.runtime.journal.set(header, 'lastUsed', now);
+  }
+
+  private overwrite(entry: DictEntry<Value>, value: Value): void {
+    const { journal } = this.runtime;
+    const header = headerOf(entry);
+    // Redis keeps the old header, spare slot and all, unless a value lives inside either header.
+    const keepsHeader = entry.value.encoding !== 'embstr' && !/^(embstr|int)$/.test(value.encoding);
+    if (header.hasDeadlineSlot && !keepsHeader)
+      journal.set(header, 'hasDeadlineSlot', this.deadlines.get(entry.key) !== undefined);
+    journal.set(header, 'capacity', firstCapacity(value));
+    this.markUsed(entry);
+    this.keys.update(entry, value);
+  }
+
+  private followGrowth(key: Bytes, length: number): void {
+    const header = headerOf(this.keys.peek(key)!);
+    const capacity = capacityFor(length, header.capacity);
+    if (capacity !== header.capacity) this.runtime.journal.set(header, 'capacity', capacity);
   }
 }

@@ -2,6 +2,7 @@ import type { Bytes } from '../bytes.ts';
 import type { Int64 } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
+import { headerOf } from './key-header.ts';
 
 const KEYS_PER_ROUND = 20;
 const BUCKETS_PER_ROUND = 400;
@@ -19,7 +20,10 @@ export class Deadlines {
   /** The earliest deadline set or passed over since the cursor was last at 0. */
   earliestThisLap = Infinity;
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly keys: Dict<unknown>,
+  ) {
     this.dict = new Dict(runtime);
   }
 
@@ -35,7 +39,8 @@ export class Deadlines {
   }
 
   set(key: Bytes, deadline: Int64): void {
-    this.dict.set(key, deadline);
+    if (this.dict.set(key, deadline))
+      this.runtime.journal.set(headerOf(this.keys.peek(key)!), 'hasDeadlineSlot', true);
     this.remember(deadline);
     if (deadline < this.earliest)
       this.runtime.journal.set<Deadlines, 'earliest'>(this, 'earliest', Number(deadline));

@@ -24,6 +24,8 @@ export interface DictEntry<Value> {
   readonly hash: number;
   value: Value;
   next: DictEntry<Value> | undefined;
+  /** Whatever the dict's owner attached when it added the entry. */
+  readonly note: unknown;
 }
 
 export type Table<Value> = (DictEntry<Value> | undefined)[];
@@ -80,7 +82,7 @@ export class Dict<Value> {
   }
 
   /** Adds the entry unless the key is there already, in which case that entry is returned. */
-  add(key: Bytes, value: Value): DictEntry<Value> | undefined {
+  add(key: Bytes, value: Value, note?: unknown): DictEntry<Value> | undefined {
     const { journal, tracer } = this.runtime;
     const hash = hashBytes(key);
     if (this.target) this.rehashFor(hash);
@@ -92,7 +94,7 @@ export class Dict<Value> {
     const table = this.target ?? this.table;
     const bucket = hash & (table.length - 1);
     journal.save(table, bucket);
-    table[bucket] = { key, hash, value, next: table[bucket] };
+    table[bucket] = { key, hash, value, next: table[bucket], note };
     journal.save(this, 'size');
     this.size += 1;
     tracer?.report(this, { kind: 'dict.write', key });

@@ -49,7 +49,7 @@ function readExpiry(unit: TimeUnit, summary: string): Definition {
     flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
     run({ db, runtime }, [key]) {
-      if (!db.find(key)) return -2;
+      if (!db.describe(key)) return -2;
       const deadline = db.deadlines.get(key);
       return deadline === undefined ? -1 : fromDeadline(deadline, unit, runtime.now);
     },

@@ -1,47 +1,112 @@
+import type { Bytes } from '../../bytes.ts';
 import { fail, OVERFLOW, wrongArity } from '../../errors.ts';
 import { addInt64 } from '../../numbers/integer.ts';
-import { map } from '../../protocol/reply.ts';
+import { map, OK } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
+import type { Database } from '../../server/database.ts';
+import { touchFields } from '../../server/field-events.ts';
+import { liveHash } from '../../server/field-expiry.ts';
 import { HashValue } from '../../values/hash.ts';
 import { int64 } from '../arguments.ts';
-import { family, FIRST_KEY } from '../command.ts';
+import { type Definition, family, FIRST_KEY } from '../command.ts';
+
+/** Every other item, from the first or from the second. */
+export const column = (pairs: Bytes[], offset: 0 | 1): Bytes[] =>
+  pairs.filter((_, index) => index % 2 === offset);
+
+export const readField = (db: Database, key: Bytes, field: Bytes): Bytes | undefined =>
+  liveHash(db, key, [field])?.get(field);
+
+/** Expired fields are passed over, and left for others to remove. */
+const livePairs = ({ db, runtime }: Client, key: Bytes): Bytes[] =>
+  db.get(key, 'hash')?.pairs(runtime.now) ?? [];
+
+const hashToWrite = (db: Database, key: Bytes, field: Bytes): HashValue =>
+  liveHash(db, key, [field]) ?? db.add(key, new HashValue(db.runtime));
+
+function setFields({ db, runtime }: Client, [key, ...pairs]: Bytes[], name: string): number {
+  if (pairs.length % 2 !== 0) fail(wrongArity(name));
+  const hash = db.get(key, 'hash') ?? db.add(key, new HashValue(runtime));
+  hash.expect(pairs);
+  let added = 0;
+  for (let index = 0; index < pairs.length; index += 2) {
+    if (hash.set(pairs[index], pairs[index + 1])) added += 1;
+  }
+  touchFields(db, key, 'hset', column(pairs, 0));
+  return added;
+}
+
+const WRITES_FIELDS: Omit<Definition, 'summary' | 'run'> = {
+  syntax: 'key field value [field value ...]',
+  complexity: 'O(1) for each field',
+  arity: -4,
+  flags: ['write', 'denyoom', 'fast'],
+  keys: FIRST_KEY,
+};
+
+const WRITES_ONE_FIELD: Omit<Definition, 'syntax' | 'summary' | 'run'> = {
+  complexity: 'O(1)',
+  arity: 4,
+  flags: ['write', 'denyoom', 'fast'],
+  keys: FIRST_KEY,
+};
+
+const READS_ONE_FIELD: Omit<Definition, 'summary' | 'run'> = {
+  syntax: 'key field',
+  complexity: 'O(1)',
+  arity: 3,
+  flags: ['readonly', 'fast'],
+  keys: FIRST_KEY,
+};
+
+const READS_ALL_FIELDS: Omit<Definition, 'summary' | 'run'> = {
+  syntax: 'key',
+  complexity: 'O(N) for N fields',
+  arity: 2,
+  flags: ['readonly'],
+  keys: FIRST_KEY,
+};
 
 export const hashCommands = family('hash', {
   HSET: {
-    syntax: 'key field value [field value ...]',
+    ...WRITES_FIELDS,
     summary: 'Writes fields of a hash, and counts those that are new.',
-    complexity: 'O(1) for each field',
-    arity: -4,
-    flags: ['write', 'denyoom', 'fast'],
-    keys: FIRST_KEY,
-    run({ db, runtime }, [key, ...pairs]) {
-      if (pairs.length % 2 !== 0) fail(wrongArity('hset'));
-      const hash = db.get(key, 'hash') ?? db.add(key, new HashValue(runtime));
-      hash.expect(pairs);
-      let added = 0;
-      for (let index = 0; index < pairs.length; index += 2) {
-        if (hash.set(pairs[index], pairs[index + 1])) added += 1;
-      }
-      db.changed(key, hash, 'hset');
-      return added;
+    run: (client, args) => setFields(client, args, 'hset'),
+  },
+  HMSET: {
+    ...WRITES_FIELDS,
+    summary: 'An older HSET, which answers OK.',
+    run(client, args) {
+      setFields(client, args, 'hmset');
+      return OK;
     },
   },
-  HGET: {
-    syntax: 'key field',
-    summary: 'Reads one field of a hash.',
-    complexity: 'O(1)',
-    arity: 3,
-    flags: ['readonly', 'fast'],
-    keys: FIRST_KEY,
-    run: ({ db }, [key, field]) => db.get(key, 'hash')?.get(field) ?? null,
+  HSETNX: {
+    ...WRITES_ONE_FIELD,
+    syntax: 'key field value',
+    summary: 'Writes a field unless it exists.',
+    run({ db }, [key, field, value]) {
+      const hash = hashToWrite(db, key, field);
+      if (hash.get(field) !== undefined) return 0;
+      hash.expect([field, value]);
+      hash.set(field, value);
+      touchFields(db, key, 'hset', [field]);
+      return 1;
+    },
   },
-  HGETALL: {
-    syntax: 'key',
-    summary: 'Reads every field of a hash, with its value.',
-    complexity: 'O(N) for N fields',
-    arity: 2,
-    flags: ['readonly'],
-    keys: FIRST_KEY,
-    run: ({ db }, [key]) => map(db.get(key, 'hash')?.pairs() ?? []),
+  HINCRBY: {
+    ...WRITES_ONE_FIELD,
+    syntax: 'key field increment',
+    summary: 'Adds a whole number to a field, which starts from 0.',
+    run({ db }, [key, field, increment]) {
+      const amount = int64(increment);
+      const hash = hashToWrite(db, key, field);
+      const before = int64(hash.get(field) ?? '0', 'ERR hash value is not an integer');
+      const sum = addInt64(before, amount) ?? fail(OVERFLOW);
+      hash.set(field, String(sum), true);
+      touchFields(db, key, 'hincrby', [field]);
+      return sum;
+    },
   },
   HDEL: {
     syntax: 'key field [field ...]',
@@ -53,44 +118,61 @@ export const hashCommands = family('hash', {
     run({ db }, [key, ...fields]) {
       const hash = db.get(key, 'hash');
       if (!hash) return 0;
-      const removed = fields.filter((field) => hash.remove(field)).length;
-      if (removed > 0) db.changed(key, hash, 'hdel');
-      return removed;
+      const removed = fields.filter((field) => hash.remove(field));
+      touchFields(db, key, 'hdel', removed);
+      db.dropIfEmpty(key, hash);
+      return removed.length;
     },
+  },
+  HGET: {
+    ...READS_ONE_FIELD,
+    summary: 'Reads one field of a hash.',
+    run: ({ db }, [key, field]) => readField(db, key, field) ?? null,
+  },
+  HEXISTS: {
+    ...READS_ONE_FIELD,
+    summary: 'Tells whether a hash has a field.',
+    run: ({ db }, [key, field]) => (readField(db, key, field) === undefined ? 0 : 1),
+  },
+  HSTRLEN: {
+    ...READS_ONE_FIELD,
+    summary: 'Measures a field’s value in bytes.',
+    run: ({ db }, [key, field]) => readField(db, key, field)?.length ?? 0,
+  },
+  HMGET: {
+    syntax: 'key field [field ...]',
+    summary: 'Reads several fields of a hash.',
+    complexity: 'O(1) for each field',
+    arity: -3,
+    flags: ['readonly', 'fast'],
+    keys: FIRST_KEY,
+    run({ db }, [key, ...fields]) {
+      const hash = liveHash(db, key, fields);
+      return fields.map((field) => hash?.get(field) ?? null);
+    },
+  },
+  HGETALL: {
+    ...READS_ALL_FIELDS,
+    summary: 'Reads every field of a hash, with its value.',
+    run: (client, [key]) => map(livePairs(client, key)),
+  },
+  HKEYS: {
+    ...READS_ALL_FIELDS,
+    summary: 'Names every field of a hash.',
+    run: (client, [key]) => column(livePairs(client, key), 0),
+  },
+  HVALS: {
+    ...READS_ALL_FIELDS,
+    summary: 'Reads every value of a hash.',
+    run: (client, [key]) => column(livePairs(client, key), 1),
   },
   HLEN: {
     syntax: 'key',
-    summary: 'Counts the fields of a hash.',
+    summary: 'Counts the fields of a hash, with any that have expired but are not yet removed.',
     complexity: 'O(1)',
     arity: 2,
     flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
     run: ({ db }, [key]) => db.get(key, 'hash')?.size ?? 0,
-  },
-  HSTRLEN: {
-    syntax: 'key field',
-    summary: 'Measures a field’s value in bytes.',
-    complexity: 'O(1)',
-    arity: 3,
-    flags: ['readonly', 'fast'],
-    keys: FIRST_KEY,
-    run: ({ db }, [key, field]) => db.get(key, 'hash')?.get(field)?.length ?? 0,
-  },
-  HINCRBY: {
-    syntax: 'key field increment',
-    summary: 'Adds a whole number to a field, which starts from 0.',
-    complexity: 'O(1)',
-    arity: 4,
-    flags: ['write', 'denyoom', 'fast'],
-    keys: FIRST_KEY,
-    run({ db, runtime }, [key, field, increment]) {
-      const amount = int64(increment);
-      const hash = db.get(key, 'hash') ?? db.add(key, new HashValue(runtime));
-      const before = int64(hash.get(field) ?? '0', 'ERR hash value is not an integer');
-      const sum = addInt64(before, amount) ?? fail(OVERFLOW);
-      hash.set(field, String(sum));
-      db.changed(key, hash, 'hincrby');
-      return sum;
-    },
   },
 });

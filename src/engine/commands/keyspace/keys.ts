@@ -1,7 +1,9 @@
 import type { Bytes } from '../../bytes.ts';
 import { status } from '../../protocol/reply.ts';
 import { matchesGlob } from '../../structures/glob.ts';
-import { ALL_KEYS, family, FIRST_KEY } from '../command.ts';
+import { ALL_KEYS, type Definition, family, FIRST_KEY } from '../command.ts';
+
+const deleteKeys: Definition['run'] = ({ db }, keys) => keys.filter((key) => db.delete(key)).length;
 
 export const keyCommands = family('generic', {
   DEL: {
@@ -11,7 +13,25 @@ export const keyCommands = family('generic', {
     arity: -2,
     flags: ['write'],
     keys: ALL_KEYS,
-    run: ({ db }, keys) => keys.filter((key) => db.delete(key)).length,
+    run: deleteKeys,
+  },
+  UNLINK: {
+    syntax: 'key [key ...]',
+    summary: 'Deletes keys as DEL does. Redis then frees large values on another thread.',
+    complexity: 'O(1) for each key',
+    arity: -2,
+    flags: ['write', 'fast'],
+    keys: ALL_KEYS,
+    run: deleteKeys,
+  },
+  TOUCH: {
+    syntax: 'key [key ...]',
+    summary: 'Resets the idle time of keys, and counts those that exist.',
+    complexity: 'O(N) for N keys',
+    arity: -2,
+    flags: ['readonly', 'fast'],
+    keys: ALL_KEYS,
+    run: ({ db }, keys) => keys.filter((key) => db.find(key)).length,
   },
   EXISTS: {
     syntax: 'key [key ...]',
@@ -20,7 +40,7 @@ export const keyCommands = family('generic', {
     arity: -2,
     flags: ['readonly', 'fast'],
     keys: ALL_KEYS,
-    run: ({ db }, keys) => keys.filter((key) => db.find(key)).length,
+    run: ({ db }, keys) => keys.filter((key) => db.describe(key)).length,
   },
   TYPE: {
     syntax: 'key',
@@ -29,7 +49,7 @@ export const keyCommands = family('generic', {
     arity: 2,
     flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
-    run: ({ db }, [key]) => status(db.find(key)?.type ?? 'none'),
+    run: ({ db }, [key]) => status(db.describe(key)?.type ?? 'none'),
   },
   KEYS: {
     syntax: 'pattern',
@@ -46,13 +66,19 @@ export const keyCommands = family('generic', {
       return matches;
     },
   },
-  'OBJECT ENCODING': {
-    syntax: 'key',
-    summary: 'Names the structure in which a key’s value is stored.',
+  RANDOMKEY: {
+    syntax: '',
+    summary: 'Names a key picked at random.',
     complexity: 'O(1)',
-    arity: 3,
+    arity: 1,
     flags: ['readonly'],
-    keys: { first: 2, last: 2, step: 1 },
-    run: ({ db }, [key]) => db.find(key)?.encoding ?? null,
+    run({ db, runtime }) {
+      while (db.keys.size > 0) {
+        const { key } = db.keys.randomEntry(runtime.random.commands);
+        if (!db.deadlines.hasPassed(key)) return key;
+        db.expire(key);
+      }
+      return null;
+    },
   },
 });

@@ -1,0 +1,173 @@
+import { type Bytes, compareBytes } from '../../bytes.ts';
+import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
+import type { Reply } from '../../protocol/reply.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { Client } from '../../server/client.ts';
+import type { Database } from '../../server/database.ts';
+import { liveHash } from '../../server/field-expiry.ts';
+import { buildList, indexOf } from '../../values/building.ts';
+import type { Value } from '../../values/value.ts';
+import { float, integer, Options } from '../arguments.ts';
+import { family } from '../command.ts';
+
+interface Sort {
+  by?: Bytes;
+  /** Set by a BY pattern with no star, which gives every element the same weight. */
+  unsorted?: boolean;
+  gets: Bytes[];
+  offset: number;
+  count: number;
+  descending?: boolean;
+  alpha?: boolean;
+  destination?: Bytes;
+}
+
+const SYNTAX_LINE =
+  'key [BY by-pattern] [LIMIT offset count] [GET get-pattern [GET get-pattern ...]] [ASC | DESC] [ALPHA]';
+const OPTION_ARGUMENTS = new Map([
+  ['by', 1],
+  ['get', 1],
+  ['limit', 2],
+]);
+
+/** Redis searches patterns, and collates text, with C functions that stop at a NUL. */
+const untilNul = (text: Bytes): Bytes => text.split('\0', 1)[0];
+
+function parseSort(options: Options, mayStore: boolean): Sort {
+  const sort: Sort = { gets: [], offset: 0, count: -1 };
+  while (options.remaining > 0) {
+    const word = options.keyword();
+    if (word === 'asc' || word === 'desc') sort.descending = word === 'desc';
+    else if (word === 'alpha') sort.alpha = true;
+    else if (word === 'limit')
+      [sort.offset, sort.count] = options.take(2).map((text) => integer(text));
+    else if (word === 'get') sort.gets.push(options.next());
+    else if (word === 'store' && mayStore) sort.destination = options.next();
+    else if (word === 'by') sort.by = options.next();
+    else fail(SYNTAX);
+    if (word === 'by') sort.unsorted ||= !untilNul(sort.by!).includes('*');
+  }
+  return sort;
+}
+
+/** `#` is the element, `weight:*` a string named after it, and `user:*->age` a field of a hash. */
+function follow(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined {
+  const searched = untilNul(pattern);
+  if (searched === '#') return element;
+  const star = searched.indexOf('*');
+  if (star < 0) return undefined;
+  const arrow = searched.indexOf('->', star);
+  const namesField = arrow >= 0 && arrow + 2 < searched.length;
+
+  const key =
+    pattern.slice(0, star) + element + pattern.slice(star + 1, namesField ? arrow : undefined);
+  const value = db.find(key);
+  if (!namesField) return value?.type === 'string' ? value.get() : undefined;
+  const field = pattern.slice(arrow + 2);
+  return value?.type === 'hash' ? liveHash(db, key, [field])?.get(field) : undefined;
+}
+
+function elementsOf(runtime: Runtime, value: Value | undefined): Bytes[] {
+  if (!value) return [];
+  if (value.type === 'list') return value.slice(0, value.size - 1);
+  if (value.type === 'set') return value.members();
+  if (value.type !== 'zset') fail(WRONG_TYPE);
+  // Redis sorts from a skip list only, and leaves the sorted set as one.
+  if (value.encoding === 'listpack') runtime.journal.set(value, 'store', indexOf(runtime, value));
+  const members: Bytes[] = [];
+  value.each((member) => void members.push(member));
+  return members;
+}
+
+function order(
+  db: Database,
+  elements: Bytes[],
+  { by, alpha, descending, destination }: Sort,
+): Bytes[] {
+  const weights = elements.map((element) => (by === undefined ? element : follow(db, by, element)));
+  let compare: (a: number, b: number) => number;
+  if (alpha) {
+    // A missing weight comes before any text, even the empty one.
+    const texts = weights.map((weight) =>
+      weight === undefined ? '' : ` ${destination === undefined ? untilNul(weight) : weight}`,
+    );
+    compare = (a, b) => compareBytes(texts[a], texts[b]);
+  } else {
+    const scores = weights.map((weight) =>
+      float(weight ?? '0', "ERR One or more scores can't be converted into double"),
+    );
+    compare = (a, b) => scores[a] - scores[b] || compareBytes(elements[a], elements[b]);
+  }
+  return [...elements.keys()]
+    .sort(descending ? (a, b) => compare(b, a) : compare)
+    .map((index) => elements[index]);
+}
+
+function store(db: Database, destination: Bytes, elements: Bytes[]): number {
+  const list = buildList(db.runtime, elements.length, (quicklist, index) =>
+    quicklist.push('tail', elements[index]),
+  );
+  return db.store(destination, list, 'sortstore', elements.length);
+}
+
+function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
+  const sort = parseSort(new Options(args, 1), mayStore);
+  const { gets, count, destination } = sort;
+  const value = db.find(args[0]);
+  let elements = elementsOf(runtime, value);
+
+  if (!sort.unsorted) {
+    elements = order(db, elements, sort);
+  } else if (value?.type !== 'set') {
+    if (sort.descending) elements.reverse();
+  } else if (destination !== undefined) {
+    // A set's own order differs between servers, and what is stored must not.
+    elements = order(db, elements, { ...sort, by: undefined, alpha: true });
+  }
+
+  const offset = Math.max(sort.offset, 0);
+  const page = elements.slice(offset, count < 0 ? undefined : offset + count);
+  const results =
+    gets.length === 0
+      ? page
+      : page.flatMap((element) => gets.map((pattern) => follow(db, pattern, element) ?? null));
+  return destination === undefined
+    ? results
+    : store(
+        db,
+        destination,
+        results.map((result) => result ?? ''),
+      );
+}
+
+/** The key, and the destination of the last STORE. */
+function sortKeys(argv: Bytes[]): number[] {
+  let indexes = [1];
+  for (let index = 2; index < argv.length - 1; index++) {
+    const word = argv[index].toLowerCase();
+    if (word === 'store') indexes = [1, index + 1];
+    index += OPTION_ARGUMENTS.get(word) ?? 0;
+  }
+  return indexes;
+}
+
+export const sortCommands = family('generic', {
+  SORT: {
+    syntax: `${SYNTAX_LINE} [STORE destination]`,
+    summary: 'Sorts a list, set or sorted set, by its elements or by other keys named after them.',
+    complexity: 'O(N log N) for N elements',
+    arity: -2,
+    flags: ['write', 'denyoom'],
+    keys: sortKeys,
+    run: (client, args) => run(client, args, true),
+  },
+  SORT_RO: {
+    syntax: SYNTAX_LINE,
+    summary: 'SORT without STORE, and so safe where writing is not allowed.',
+    complexity: 'O(N log N) for N elements',
+    arity: -2,
+    flags: ['readonly'],
+    keys: () => [1],
+    run: (client, args) => run(client, args, false),
+  },
+});

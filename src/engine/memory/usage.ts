@@ -1,0 +1,129 @@
+/**
+ * The bytes that Redis 8.8 would report for a key. Strings, intsets and listpacks are exact. Tables
+ * are counted with our own buckets, and a skip list with towers of the expected height.
+ */
+import type { Bytes } from '../bytes.ts';
+import type { Database } from '../server/database.ts';
+import { headerOf } from '../server/key-header.ts';
+import { Dict, type DictEntry } from '../structures/dict.ts';
+import { Listpack } from '../structures/listpack.ts';
+import type { Quicklist } from '../structures/quicklist.ts';
+import { GROWTH_CHANCE } from '../structures/skiplist.ts';
+import { type HashValue, NEVER } from '../values/hash.ts';
+import type { SortedIndex } from '../values/sorted-index.ts';
+import { SortedListpack } from '../values/sorted-listpack.ts';
+import type { StringValue } from '../values/string.ts';
+import type { Value } from '../values/value.ts';
+import { allocation, bufferBytes, embeddedString, stringBytes } from './allocator.ts';
+
+/** Beyond this many entries or nodes, the first ones stand for the rest. */
+const SAMPLE_SIZE = 10_000;
+
+const OBJECT_HEADER = 17;
+const POINTER = 8;
+/** A key this long is given its deadline slot from the start. */
+const LONG_KEY = 128;
+const LISTPACKEX_HEADER = 24;
+const QUICKLIST = { header: 48, node: 40 };
+const DICT = { header: 56, entry: 24 };
+const SKIP_LIST = { header: 696, node: 16, level: 16 };
+/** Towers taller than this are too rare to move the average. */
+const TALLEST_COUNTED = 8;
+/** A hash field and its value share one allocation up to this size. */
+const LARGEST_SHARED_FIELD = 128;
+const FIELD_DEADLINE = 16;
+
+function dictBytes<Item>(
+  dict: Dict<Item>,
+  sampleSize: number,
+  weigh: (entry: DictEntry<Item>) => number,
+): number {
+  let sampled = 0;
+  let bytes = 0;
+  dict.each((entry) => {
+    bytes += DICT.entry + weigh(entry);
+    return ++sampled < sampleSize;
+  });
+  return DICT.header + POINTER * dict.bucketCount + (bytes * dict.size) / Math.max(sampled, 1);
+}
+
+function quicklistBytes(quicklist: Quicklist, sampleSize: number): number {
+  let sampled = 0;
+  let bytes = 0;
+  for (let node = quicklist.head; node && sampled < sampleSize; node = node.next) {
+    const { listpack, plain } = node;
+    const { first } = listpack;
+    bytes +=
+      QUICKLIST.node + (plain ? listpack.bodySize(first) - listpack.tagSize(first) : listpack.size);
+    sampled += 1;
+  }
+  return QUICKLIST.header + (bytes * quicklist.nodeCount) / Math.max(sampled, 1);
+}
+
+function expectedNodeBytes(member: Bytes): number {
+  const bare = SKIP_LIST.node + embeddedString(member.length);
+  let bytes = 0;
+  let chance = 1 - GROWTH_CHANCE;
+  for (let height = 1; height <= TALLEST_COUNTED; height++) {
+    bytes += chance * allocation(bare + SKIP_LIST.level * height);
+    chance *= GROWTH_CHANCE;
+  }
+  return bytes;
+}
+
+function fieldBytes(field: Bytes, value: Bytes, expires: boolean): number {
+  const fieldPart = embeddedString(field.length);
+  // A tiny field's header has no room for the flag that says "a deadline precedes me".
+  const flagged = Math.max(fieldPart, field.length + 4);
+  const deadline = expires ? FIELD_DEADLINE : 0;
+  const shared = deadline + (expires ? flagged : fieldPart) + value.length + 4;
+  return shared <= LARGEST_SHARED_FIELD
+    ? shared
+    : deadline + POINTER + flagged + stringBytes(value.length);
+}
+
+function hashBytes({ store, timetable, allowsDeadlines }: HashValue, sampleSize: number): number {
+  if (store instanceof Listpack) return store.size + (allowsDeadlines ? LISTPACKEX_HEADER : 0);
+  return dictBytes(store, sampleSize, ({ key, value }) =>
+    fieldBytes(key, value, (timetable?.get(key) ?? NEVER) !== NEVER),
+  );
+}
+
+function collectionBytes(value: Exclude<Value, StringValue>, sampleSize: number): number {
+  switch (value.type) {
+    case 'hash':
+      return hashBytes(value, sampleSize);
+    case 'list':
+      return value.store instanceof Listpack
+        ? value.store.size
+        : quicklistBytes(value.store, sampleSize);
+    case 'set':
+      return value.store instanceof Dict
+        ? dictBytes(value.store, sampleSize, ({ key }) => stringBytes(key.length))
+        : value.store.size;
+    case 'zset': {
+      if (value.store instanceof SortedListpack) return value.store.listpack.size;
+      const { dict } = value.store as SortedIndex;
+      return SKIP_LIST.header + dictBytes(dict, sampleSize, ({ key }) => expectedNodeBytes(key));
+    }
+  }
+}
+
+/** Undefined for a missing key. It only looks: nothing is rehashed, expired or drawn by chance. */
+export function memoryUsage(
+  db: Database,
+  key: Bytes,
+  sampleSize = SAMPLE_SIZE,
+): number | undefined {
+  const entry = db.keys.peek(key);
+  if (!entry) return undefined;
+  const { value } = entry;
+  const { hasDeadlineSlot, capacity } = headerOf(entry);
+  const slot = hasDeadlineSlot || key.length >= LONG_KEY ? POINTER : 0;
+  const header = OBJECT_HEADER + slot + embeddedString(key.length);
+
+  if (value.type !== 'string')
+    return allocation(header) + Math.round(collectionBytes(value, sampleSize));
+  if (value.encoding === 'embstr') return allocation(header + value.size + 4);
+  return allocation(header) + (value.encoding === 'raw' ? bufferBytes(capacity, value.size) : 0);
+}

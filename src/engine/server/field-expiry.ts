@@ -1,0 +1,71 @@
+/** How the fields of a hash expire: when a command comes across them, and in the background. */
+import type { Bytes } from '../bytes.ts';
+import { type HashValue, NEVER } from '../values/hash.ts';
+import type { Database } from './database.ts';
+import { touchFields } from './field-events.ts';
+
+const FIELDS_PER_SWEEP = 1000;
+/** Redis does not reschedule a hash for less than this, so a field can outlive its deadline by it. */
+const SMALLEST_RESCHEDULE_MS = 4000;
+
+function schedule(db: Database, key: Bytes, hash: HashValue): void {
+  db.runtime.journal.set(hash, 'dueAt', hash.earliestDeadline);
+  db.expiringHashes.set(key, hash.dueAt);
+}
+
+/** Call after changing deadlines. `earliestTouched` is the earliest that was given or taken away. */
+export function reschedule(
+  db: Database,
+  key: Bytes,
+  hash: HashValue,
+  earliestTouched: number,
+): void {
+  if (hash.dueAt < earliestTouched) return;
+  if (Math.abs(hash.dueAt - hash.earliestDeadline) >= SMALLEST_RESCHEDULE_MS)
+    schedule(db, key, hash);
+}
+
+/** Removes the field if its time is up, and tells whether it did. The caller announces it. */
+export function expireField(db: Database, hash: HashValue, field: Bytes): boolean {
+  const { now } = db.runtime;
+  const hasPassed = hash.earliestDeadline < now && (hash.deadlineOf(field) ?? NEVER) < now;
+  return hasPassed && hash.remove(field);
+}
+
+export function announceExpired(db: Database, key: Bytes, fields: Bytes[]): void {
+  touchFields(db, key, 'hexpired', fields, 0);
+}
+
+/** The hash at a key, once those of `fields` that have expired are gone. That may empty it. */
+export function liveHash(db: Database, key: Bytes, fields: Bytes[]): HashValue | undefined {
+  const hash = db.get(key, 'hash');
+  if (!hash?.allowsDeadlines) return hash;
+  const expired = fields.filter((field) => expireField(db, hash, field));
+  if (hash.size === 0) {
+    // Here Redis announces the last field only as the deletion of its key.
+    expired.pop();
+    db.signal(key, 0);
+  }
+  announceExpired(db, key, expired);
+  return db.dropIfEmpty(key, hash) ? undefined : hash;
+}
+
+/** Removes up to `limit` expired fields, and the key if none is left. Returns how many went. */
+export function expireFields(db: Database, key: Bytes, hash: HashValue, limit = Infinity): number {
+  const expired = hash.removeExpired(db.runtime.now, limit);
+  announceExpired(db, key, expired);
+  db.dropIfEmpty(key, hash);
+  return expired.length;
+}
+
+/** Active expiry. Unlike keys, fields are not sampled: the hash that is due first goes first. */
+export function sweepFields(db: Database): void {
+  const { expiringHashes, runtime } = db;
+  let quota = FIELDS_PER_SWEEP;
+  while (quota > 0 && expiringHashes.earliest < runtime.now) {
+    const key = expiringHashes.first;
+    const hash = db.keys.peek(key)!.value as HashValue;
+    quota -= expireFields(db, key, hash, quota);
+    if (hash.size > 0) schedule(db, key, hash);
+  }
+}
