@@ -7,7 +7,7 @@ import type { Database } from '../server/database.ts';
 import { headerOf } from '../server/key-header.ts';
 import { Dict, type DictEntry } from '../structures/dict.ts';
 import { Listpack } from '../structures/listpack.ts';
-import type { Quicklist } from '../structures/quicklist.ts';
+import { Quicklist } from '../structures/quicklist.ts';
 import { GROWTH_CHANCE } from '../structures/skiplist.ts';
 import { type HashValue, NEVER } from '../values/hash.ts';
 import type { SortedIndex } from '../values/sorted-index.ts';
@@ -109,15 +109,8 @@ function collectionBytes(value: Exclude<Value, StringValue>, sampleSize: number)
   }
 }
 
-/** Undefined for a missing key. It only looks: nothing is rehashed, expired or drawn by chance. */
-export function memoryUsage(
-  db: Database,
-  key: Bytes,
-  sampleSize = SAMPLE_SIZE,
-): number | undefined {
-  const entry = db.keys.peek(key);
-  if (!entry) return undefined;
-  const { value } = entry;
+function keyBytes(entry: DictEntry<Value>, sampleSize: number): number {
+  const { key, value } = entry;
   const { hasDeadlineSlot, capacity } = headerOf(entry);
   const slot = hasDeadlineSlot || key.length >= LONG_KEY ? POINTER : 0;
   const header = OBJECT_HEADER + slot + embeddedString(key.length);
@@ -126,4 +119,27 @@ export function memoryUsage(
     return allocation(header) + Math.round(collectionBytes(value, sampleSize));
   if (value.encoding === 'embstr') return allocation(header + value.size + 4);
   return allocation(header) + (value.encoding === 'raw' ? bufferBytes(capacity, value.size) : 0);
+}
+
+/** A table's size depends on how far a rehash has come, and that on Redis's secret hash seed. */
+function isExact(value: Value, sampleSize: number): boolean {
+  if (value.type === 'list' && value.store instanceof Quicklist)
+    return value.store.nodeCount <= sampleSize;
+  return value.encoding !== 'hashtable' && value.encoding !== 'skiplist';
+}
+
+export interface MemoryUsage {
+  bytes: number;
+  /** Whether real Redis gives this very figure. If not, it is a model. */
+  isExact: boolean;
+}
+
+/** Undefined for a missing key. It only looks: nothing is rehashed, expired or drawn by chance. */
+export function memoryUsage(
+  db: Database,
+  key: Bytes,
+  sampleSize = SAMPLE_SIZE,
+): MemoryUsage | undefined {
+  const entry = db.keys.peek(key);
+  return entry && { bytes: keyBytes(entry, sampleSize), isExact: isExact(entry.value, sampleSize) };
 }

@@ -67,7 +67,7 @@ export const objectCommands = [
           if (samples < 0) fail(SYNTAX);
         }
         // Redis keeps running totals, so a small sample must not make the answer worse.
-        return memoryUsage(db, args[0], samples === 0 ? Infinity : undefined) ?? null;
+        return memoryUsage(db, args[0], samples === 0 ? Infinity : undefined)?.bytes ?? null;
       },
     },
   }),

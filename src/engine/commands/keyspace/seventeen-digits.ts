@@ -10,6 +10,7 @@ export function seventeenDigits(value: number): Bytes {
   if (value < 0) return `-${seventeenDigits(-value)}`;
   if (Number.isSafeInteger(value) || value === Infinity) return formatDouble(value);
 
+  // oxlint-disable-next-line number-arg-out-of-range -- the limit has been 100 since ES2018
   const rounded = TIE_AT_EVEN.exec(value.toExponential(60))?.slice(1).join('');
   const [mantissa, power] = (rounded ?? value.toExponential(DIGITS - 1)).split('e');
   const exponent = Number(power);
