@@ -1,5 +1,6 @@
 /** How many bytes Redis's allocator, jemalloc on a 64-bit machine, hands out for a request. */
 
+export const POINTER = 8;
 /** A growing string doubles until it is this long, and from then on grows by this much. */
 const LARGEST_SPARE = 1024 * 1024;
 /** A string shorter than this has a one-byte header, with no field for spare room. */

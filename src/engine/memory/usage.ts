@@ -9,18 +9,17 @@ import { Dict, type DictEntry } from '../structures/dict.ts';
 import { Listpack } from '../structures/listpack.ts';
 import { Quicklist } from '../structures/quicklist.ts';
 import { GROWTH_CHANCE } from '../structures/skiplist.ts';
-import { type HashValue, NEVER } from '../values/hash.ts';
 import type { SortedIndex } from '../values/sorted-index.ts';
 import { SortedListpack } from '../values/sorted-listpack.ts';
 import type { StringValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
-import { allocation, bufferBytes, embeddedString, stringBytes } from './allocator.ts';
+import { allocation, bufferBytes, embeddedString, POINTER, stringBytes } from './allocator.ts';
+import { fieldBytes } from './field-allocation.ts';
 
 /** Beyond this many entries or nodes, the first ones stand for the rest. */
 const SAMPLE_SIZE = 10_000;
 
 const OBJECT_HEADER = 17;
-const POINTER = 8;
 /** A key this long is given its deadline slot from the start. */
 const LONG_KEY = 128;
 const LISTPACKEX_HEADER = 24;
@@ -29,9 +28,6 @@ const DICT = { header: 56, entry: 24 };
 const SKIP_LIST = { header: 696, node: 16, level: 16 };
 /** Towers taller than this are too rare to move the average. */
 const TALLEST_COUNTED = 8;
-/** A hash field and its value share one allocation up to this size. */
-const LARGEST_SHARED_FIELD = 128;
-const FIELD_DEADLINE = 16;
 
 function dictBytes<Item>(
   dict: Dict<Item>,
@@ -71,28 +67,10 @@ function expectedNodeBytes(member: Bytes): number {
   return bytes;
 }
 
-function fieldBytes(field: Bytes, value: Bytes, expires: boolean): number {
-  const fieldPart = embeddedString(field.length);
-  // A tiny field's header has no room for the flag that says "a deadline precedes me".
-  const flagged = Math.max(fieldPart, field.length + 4);
-  const deadline = expires ? FIELD_DEADLINE : 0;
-  const shared = deadline + (expires ? flagged : fieldPart) + value.length + 4;
-  return shared <= LARGEST_SHARED_FIELD
-    ? shared
-    : deadline + POINTER + flagged + stringBytes(value.length);
-}
-
-function hashBytes({ store, timetable, allowsDeadlines }: HashValue, sampleSize: number): number {
-  if (store instanceof Listpack) return store.size + (allowsDeadlines ? LISTPACKEX_HEADER : 0);
-  return dictBytes(store, sampleSize, ({ key, value }) =>
-    fieldBytes(key, value, (timetable?.get(key) ?? NEVER) !== NEVER),
-  );
-}
-
 function collectionBytes(value: Exclude<Value, StringValue>, sampleSize: number): number {
   switch (value.type) {
     case 'hash':
-      return hashBytes(value, sampleSize);
+      return value.store instanceof Dict ? dictBytes(value.store, sampleSize, fieldBytes) : value.store.size + (value.allowsDeadlines ? LISTPACKEX_HEADER : 0);
     case 'list':
       return value.store instanceof Listpack
         ? value.store.size

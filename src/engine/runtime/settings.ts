@@ -8,6 +8,9 @@ export const DEFAULT_SETTINGS = {
   'set-max-listpack-value': 64,
   'zset-max-listpack-entries': 128,
   'zset-max-listpack-value': 64,
+  'maxmemory-policy': 'noeviction',
+  'lfu-decay-time': 1,
+  'lfu-log-factor': 10,
   /** One letter for each class of event to publish, with `A` spelt out. */
   'notify-keyspace-events': '',
 };

@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes.ts';
+import type { Command } from '../commands/command.ts';
 import { fail, WRONG_TYPE } from '../errors.ts';
 import { capacityFor } from '../memory/allocator.ts';
 import type { Int64 } from '../numbers/integer.ts';
@@ -8,7 +9,8 @@ import { Dict, type DictEntry } from '../structures/dict.ts';
 import { Timetable } from '../structures/timetable.ts';
 import type { Value, ValueOf, ValueType } from '../values/value.ts';
 import { Deadlines } from './deadlines.ts';
-import { headerOf, inSeconds, type KeyHeader } from './key-header.ts';
+import { firstCapacity, headerOf, type KeyHeader, newHeader, survivesOverwrite } from './key-header.ts';
+import { recordUse } from './key-use.ts';
 import type { Server } from './server.ts';
 
 /** Which family of keyspace notifications an event belongs to. */
@@ -24,7 +26,8 @@ export type EventClass =
 /** Commands that write, but look up their keys, or their sources, as a reader does. */
 const READING_WRITERS = /^(GET|GEORADIUS|SORT|COPY|BITOP)|STORE$/;
 
-const firstCapacity = (value: Value): number => (value.type === 'string' ? value.size : 0);
+const isReader = ({ flags, name }: Command): boolean =>
+  flags.includes('readonly') || READING_WRITERS.test(name);
 
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
@@ -65,6 +68,11 @@ export class Database {
     return this.lookUp(key)?.value;
   }
 
+  /** The header of a key that is known to exist. */
+  header(key: Bytes): KeyHeader {
+    return headerOf(this.keys.peek(key)!);
+  }
+
   /** Like `find`, but a value of another type is an error. */
   get<Type extends ValueType>(key: Bytes, type: Type): ValueOf<Type> | undefined {
     const value = this.find(key);
@@ -81,12 +89,7 @@ export class Database {
   /** Puts a value at a key, whatever was there. */
   set(key: Bytes, value: Value, keepDeadline = false): void {
     if (this.deadlines.hasPassed(key)) this.expire(key);
-    const header: KeyHeader = {
-      lastUsed: inSeconds(this.runtime.now),
-      hasDeadlineSlot: false,
-      capacity: firstCapacity(value),
-    };
-    const entry = this.keys.add(key, value, header);
+    const entry = this.keys.add(key, value, newHeader(value, this.runtime.now));
     this.expiringHashes.set(key, value.type === 'hash' ? value.dueAt : Infinity);
     if (!entry) {
       this.notify(key, 'new', 'new');
@@ -193,31 +196,26 @@ export class Database {
     this.swapWith(new Database(this.server, this.index));
   }
 
-  /** Only a reader's failure to find a key is a miss. */
+  /** Only a reader's search counts as a hit or a miss. */
   private lookUp(key: Bytes): DictEntry<Value> | undefined {
     const entry = this.entry(key);
-    const { running } = this.server;
-    if (entry || !running) return entry;
-    if (running.flags.includes('readonly') || READING_WRITERS.test(running.name))
-      this.notify(key, 'keymiss', 'keymiss');
-    return undefined;
+    const { running, statistics } = this.server;
+    if (running && isReader(running)) {
+      statistics.count(entry ? 'hits' : 'misses');
+      if (!entry) this.notify(key, 'keymiss', 'keymiss');
+    }
+    return entry;
   }
 
   private markUsed(entry: DictEntry<Value>): void {
-    const header = headerOf(entry);
-    const now = inSeconds(this.runtime.now);
-    if (header.lastUsed === now) return;
     const { turn, running } = this.server;
-    if (!turn?.client.noTouch || running?.name === 'TOUCH')
-      this.runtime.journal.set(header, 'lastUsed', now);
+    if (!turn?.client.noTouch || running?.name === 'TOUCH') recordUse(this.runtime, headerOf(entry));
   }
 
   private overwrite(entry: DictEntry<Value>, value: Value): void {
     const { journal } = this.runtime;
     const header = headerOf(entry);
-    // Redis keeps the old header, spare slot and all, unless a value lives inside either header.
-    const keepsHeader = entry.value.encoding !== 'embstr' && !/^(embstr|int)$/.test(value.encoding);
-    if (header.hasDeadlineSlot && !keepsHeader)
+    if (header.hasDeadlineSlot && !survivesOverwrite(entry.value, value))
       journal.set(header, 'hasDeadlineSlot', this.deadlines.get(entry.key) !== undefined);
     journal.set(header, 'capacity', firstCapacity(value));
     this.markUsed(entry);
@@ -225,7 +223,7 @@ export class Database {
   }
 
   private followGrowth(key: Bytes, length: number): void {
-    const header = headerOf(this.keys.peek(key)!);
+    const header = this.header(key);
     const capacity = capacityFor(length, header.capacity);
     if (capacity !== header.capacity) this.runtime.journal.set(header, 'capacity', capacity);
   }

@@ -29,6 +29,7 @@ export function reschedule(
 export function expireField(db: Database, hash: HashValue, field: Bytes): boolean {
   const { now } = db.runtime;
   const hasPassed = hash.earliestDeadline < now && (hash.deadlineOf(field) ?? NEVER) < now;
+  if (hasPassed) db.server.statistics.count('expiredFields');
   return hasPassed && hash.remove(field);
 }
 
@@ -53,6 +54,7 @@ export function liveHash(db: Database, key: Bytes, fields: Bytes[]): HashValue |
 /** Removes up to `limit` expired fields, and the key if none is left. Returns how many went. */
 export function expireFields(db: Database, key: Bytes, hash: HashValue, limit = Infinity): number {
   const expired = hash.removeExpired(db.runtime.now, limit);
+  db.server.statistics.count('expiredFields', expired.length);
   announceExpired(db, key, expired);
   db.dropIfEmpty(key, hash);
   return expired.length;

@@ -1,15 +1,44 @@
 import type { DictEntry } from '../structures/dict.ts';
+import type { Value } from '../values/value.ts';
 
 /** What Redis knows of a key besides its value. It hangs on the key's entry in the keyspace. */
 export interface KeyHeader {
   /** When a command last used the key, in whole seconds since 1970. */
   lastUsed: number;
+  /** How often it is used, on a logarithmic scale. Kept up only under an LFU policy. */
+  frequency: number;
   /** A key that has had a deadline keeps the eight bytes that held it. */
   hasDeadlineSlot: boolean;
   /** For a string, the length that it has room for. One that grows takes more than it needs. */
   capacity: number;
 }
 
+/** Above zero, so that a new key is not the first to be evicted. */
+export const FIRST_FREQUENCY = 5;
+/** A command's argument arrives embedded in its object up to this length. */
+const LONGEST_EMBEDDED_ARGUMENT = 44;
+/** Redis has one ready-made object for each integer from 0 up to this. */
+const SHARED_INTEGERS = 10_000;
+
 export const headerOf = (entry: DictEntry<unknown>): KeyHeader => entry.note as KeyHeader;
 
 export const inSeconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
+
+export const firstCapacity = (value: Value): number =>
+  value.encoding === 'raw' || value.encoding === 'embstr' ? value.size : 0;
+
+export const newHeader = (value: Value, now: number): KeyHeader => ({
+  lastUsed: inSeconds(now),
+  frequency: FIRST_FREQUENCY,
+  hasDeadlineSlot: false,
+  capacity: firstCapacity(value),
+});
+
+/** Redis overwrites a key by swapping pointers, which it can't if a value is embedded or shared. */
+export function survivesOverwrite(old: Value, value: Value): boolean {
+  if (old.encoding === 'embstr') return false;
+  if (value.type !== 'string') return true;
+  const { content } = value;
+  if (typeof content === 'string') return content.length > LONGEST_EMBEDDED_ARGUMENT;
+  return typeof content !== 'number' || content < 0 || content >= SHARED_INTEGERS;
+}

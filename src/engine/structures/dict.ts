@@ -24,8 +24,8 @@ export interface DictEntry<Value> {
   readonly hash: number;
   value: Value;
   next: DictEntry<Value> | undefined;
-  /** Whatever the dict's owner attached when it added the entry. */
-  readonly note: unknown;
+  /** Whatever else the dict's owner keeps about the entry. */
+  note: unknown;
 }
 
 export type Table<Value> = (DictEntry<Value> | undefined)[];

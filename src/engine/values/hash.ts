@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes.ts';
+import { refit } from '../memory/field-allocation.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { ConversionRule } from '../runtime/steps.ts';
 import { Dict } from '../structures/dict.ts';
@@ -87,8 +88,13 @@ export class HashValue {
     this.promoteIfLong(value);
     const { store } = this;
     if (store instanceof Dict) {
+      const existing = store.add(field, value);
+      if (!existing) return true;
       if (!keepDeadline) this.timetable?.remove(field);
-      return store.set(field, value);
+      const expires = (this.timetable?.get(field) ?? NEVER) !== NEVER;
+      refit(this.runtime.journal, existing, value.length, expires);
+      store.update(existing, value);
+      return false;
     }
 
     const offset = store.find(field, this.stride);
@@ -130,13 +136,9 @@ export class HashValue {
 
   /** The field must exist, and `allowDeadlines` must have been called. */
   setDeadline(field: Bytes, deadline: number): void {
-    const { store, runtime } = this;
+    const { store } = this;
     if (store instanceof Dict) {
-      if (!this.timetable) {
-        runtime.journal.save(this, 'timetable');
-        this.timetable = new Timetable(runtime);
-      }
-      this.timetable.set(field, deadline);
+      this.setTableDeadline(store, field, deadline);
       return;
     }
     const offset = store.find(field, this.stride);
@@ -183,21 +185,28 @@ export class HashValue {
   promote(rule: ConversionRule | undefined, expectedSize = 0): void {
     if (!rule || this.store instanceof Dict) return;
     const dict = new Dict<Bytes>(this.runtime);
-    const timetable = this.allowsDeadlines ? new Timetable(this.runtime) : undefined;
     dict.reserve(this.size);
     this.each((field, value, deadline) => {
       dict.add(field, value);
-      timetable?.set(field, deadline);
+      if (deadline !== NEVER) this.setTableDeadline(dict, field, deadline);
     });
     dict.reserve(expectedSize);
-
-    this.runtime.journal.save(this, 'timetable');
-    this.timetable = timetable;
     this.replaceStore(dict, this.encoding, rule);
   }
 
   private promoteIfLong(element: Bytes): void {
     this.promote(tooLong(this.runtime, 'hash-max-listpack-value', element));
+  }
+
+  private setTableDeadline(dict: Dict<Bytes>, field: Bytes, deadline: number): void {
+    const { journal } = this.runtime;
+    if (!this.timetable) {
+      journal.save(this, 'timetable');
+      this.timetable = new Timetable(this.runtime);
+    }
+    this.timetable.set(field, deadline);
+    const entry = dict.peek(field)!;
+    if (deadline !== NEVER) refit(journal, entry, entry.value.length, true);
   }
 
   private deadlineAt(listpack: Listpack, fieldOffset: number): number {

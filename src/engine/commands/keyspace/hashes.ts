@@ -1,13 +1,14 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, OVERFLOW, wrongArity } from '../../errors.ts';
 import { addInt64 } from '../../numbers/integer.ts';
+import { formatSum, isInfinite } from '../../numbers/long-double.ts';
 import { map, OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { touchFields } from '../../server/field-events.ts';
 import { liveHash } from '../../server/field-expiry.ts';
 import { HashValue } from '../../values/hash.ts';
-import { int64 } from '../arguments.ts';
+import { int64, longDouble } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
 
 /** Every other item, from the first or from the second. */
@@ -105,6 +106,21 @@ export const hashCommands = family('hash', {
       const sum = addInt64(before, amount) ?? fail(OVERFLOW);
       hash.set(field, String(sum), true);
       touchFields(db, key, 'hincrby', [field]);
+      return sum;
+    },
+  },
+  HINCRBYFLOAT: {
+    ...WRITES_ONE_FIELD,
+    syntax: 'key field increment',
+    summary: 'Adds a decimal number to a field, which starts from 0.',
+    run({ db }, [key, field, increment]) {
+      const amount = longDouble(increment);
+      if (isInfinite(amount)) fail('ERR value is NaN or Infinity');
+      const hash = hashToWrite(db, key, field);
+      const before = longDouble(hash.get(field) ?? '0', 'ERR hash value is not a float');
+      const sum = formatSum(before, amount) ?? fail('ERR increment would produce NaN or Infinity');
+      hash.set(field, sum, true);
+      touchFields(db, key, 'hincrbyfloat', [field]);
       return sum;
     },
   },

@@ -13,17 +13,13 @@ import { copyValue, fitToKey } from './copy-value.ts';
 const SAME_OBJECT = 'ERR source and destination objects are the same';
 const TWO_KEYS: KeyPositions = { first: 1, last: 2, step: 1 };
 
-/** The value itself travels, so a string keeps its spare room. The destination must be free. */
+/** The value itself travels, with its record of use and any spare room. The destination must be free. */
 function transfer(from: Database, source: Bytes, to: Database, destination: Bytes): void {
   const entry = from.keys.peek(source)!;
   const deadline = from.deadlines.get(source);
   from.discard(source);
   to.add(destination, fitToKey(destination, entry.value));
-  to.runtime.journal.set(
-    headerOf(to.keys.peek(destination)!),
-    'capacity',
-    headerOf(entry).capacity,
-  );
+  Object.assign(to.header(destination), headerOf(entry), { hasDeadlineSlot: false });
   if (deadline !== undefined) to.deadlines.set(destination, deadline);
 }
 

@@ -2,20 +2,25 @@
 import { fail, SYNTAX } from '../../errors.ts';
 import { memoryUsage } from '../../memory/usage.ts';
 import type { Reply } from '../../protocol/reply.ts';
-import { headerOf, inSeconds } from '../../server/key-header.ts';
-import type { DictEntry } from '../../structures/dict.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { KeyHeader } from '../../server/key-header.ts';
+import { countsUses, frequencyOf, idleSeconds } from '../../server/key-use.ts';
 import type { Value } from '../../values/value.ts';
 import { integer, Options } from '../arguments.ts';
 import type { Definition, KeyPositions } from '../command.ts';
 import { subcommands } from '../server/help.ts';
 
 const SUBCOMMAND_KEY: KeyPositions = { first: 2, last: 2, step: 1 };
-/** Redis keeps the time of last use in 24 bits, so idle time wraps round after 194 days. */
-const IDLE_CLOCK_PERIOD = 2 ** 24;
+
+function untracked(isSelected: boolean, what: string): never {
+  fail(
+    `ERR An LFU maxmemory policy is ${isSelected ? '' : 'not '}selected, ${what} not tracked. Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust.`,
+  );
+}
 
 function question(
   summary: string,
-  answer: (entry: DictEntry<Value>, now: number) => Reply,
+  answer: (header: KeyHeader, runtime: Runtime, value: Value) => Reply,
 ): Definition {
   return {
     syntax: 'key',
@@ -25,8 +30,8 @@ function question(
     flags: ['readonly'],
     keys: SUBCOMMAND_KEY,
     run({ db, runtime }, [key]) {
-      const entry = db.entry(key);
-      return entry ? answer(entry, runtime.now) : null;
+      const value = db.describe(key);
+      return value ? answer(db.header(key), runtime, value) : null;
     },
   };
 }
@@ -35,16 +40,13 @@ export const objectCommands = [
   ...subcommands('generic', 'OBJECT', {
     ENCODING: question(
       'Names the structure in which a key’s value is stored.',
-      ({ value }) => value.encoding,
+      (_header, _runtime, value) => value.encoding,
     ),
-    FREQ: question('Tells how often a key is used, under an eviction policy that counts.', () =>
-      fail(
-        'ERR An LFU maxmemory policy is not selected, access frequency not tracked. Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust.',
-      ),
+    FREQ: question('Tells how often a key is used, under an LFU eviction policy.', (header, runtime) =>
+      countsUses(runtime) ? frequencyOf(runtime, header) : untracked(false, 'access frequency'),
     ),
-    IDLETIME: question(
-      'Tells how many seconds ago a key was last used.',
-      (entry, now) => (inSeconds(now) - headerOf(entry).lastUsed) % IDLE_CLOCK_PERIOD,
+    IDLETIME: question('Tells how many seconds ago a key was last used.', (header, runtime) =>
+      countsUses(runtime) ? untracked(true, 'idle time') : idleSeconds(runtime, header),
     ),
     REFCOUNT: question(
       'Counts the holders of a value: 1, since a value lives with its key.',

@@ -5,7 +5,7 @@ import { OK, type Reply } from '../../protocol/reply.ts';
 import { dump } from '../../serialization/dump.ts';
 import { restore } from '../../serialization/restore.ts';
 import type { Client } from '../../server/client.ts';
-import { headerOf } from '../../server/key-header.ts';
+import { countsUses, HIGHEST_FREQUENCY } from '../../server/key-use.ts';
 import { int64, integer, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 
@@ -13,7 +13,6 @@ interface RestoreOptions {
   replace?: boolean;
   absttl?: boolean;
   idleTime?: number;
-  /** Checked and then unused, as in any Redis that does not evict by frequency. */
   frequency?: number;
 }
 
@@ -28,7 +27,7 @@ function parseRestoreOptions(options: Options): RestoreOptions {
       if (parsed.idleTime < 0) fail('ERR Invalid IDLETIME value, must be >= 0');
     } else if (word === 'freq' && parsed.idleTime === undefined) {
       parsed.frequency = integer(options.next());
-      if (parsed.frequency < 0 || parsed.frequency > 255)
+      if (parsed.frequency < 0 || parsed.frequency > HIGHEST_FREQUENCY)
         fail('ERR Invalid FREQ value, must be >= 0 and <= 255');
     } else {
       fail(SYNTAX);
@@ -39,7 +38,7 @@ function parseRestoreOptions(options: Options): RestoreOptions {
 
 function restoreKey({ db, runtime }: Client, args: Bytes[]): Reply {
   const [key, time, payload] = args;
-  const { replace, absttl, idleTime } = parseRestoreOptions(new Options(args, 3));
+  const { replace, absttl, idleTime = 0, frequency } = parseRestoreOptions(new Options(args, 3));
   const old = db.find(key);
   if (old && !replace) fail('BUSYKEY Target key name already exists.');
   const ttl = int64(time);
@@ -55,10 +54,9 @@ function restoreKey({ db, runtime }: Client, args: Bytes[]): Reply {
   db.discard(key);
   db.add(key, value);
   if (ttl !== 0) db.deadlines.set(key, deadline);
-  if (idleTime) {
-    const header = headerOf(db.keys.peek(key)!);
-    runtime.journal.set(header, 'lastUsed', header.lastUsed - idleTime);
-  }
+  const header = db.header(key);
+  if (countsUses(runtime)) runtime.journal.set(header, 'frequency', frequency ?? header.frequency);
+  else runtime.journal.set(header, 'lastUsed', header.lastUsed - idleTime);
   db.touched(key, 'generic', 'restore');
   if (old) db.overwritten(key, old, value);
   return OK;

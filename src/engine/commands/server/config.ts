@@ -54,8 +54,6 @@ function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
   const { effect, initial, parse } = PARAMETERS.get(name)!;
   const value = parse(text, (why) => refuse(alias, why));
   if (effect === 'fixed' && value !== initial) fail(notBuilt(`Changing ${name}`));
-  if (name === 'notify-keyspace-events' && /[STIV]/.test(value))
-    fail(notBuilt('Notification of single fields (S, T, I and V)'));
   return [name, value];
 }
 

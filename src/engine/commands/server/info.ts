@@ -66,6 +66,7 @@ const SECTIONS: Record<string, Section> = {
   Stats: ({ statistics: { totals }, pubsub: { subscribers } }) => ({
     total_connections_received: totals.connections,
     total_commands_processed: totals.commands,
+    expired_subkeys: totals.expiredFields,
     expired_keys: totals.expiredKeys,
     evicted_keys: 0,
     keyspace_hits: totals.hits,
@@ -101,7 +102,7 @@ const SECTIONS: Record<string, Section> = {
         .filter((db) => db.keys.size > 0)
         .map((db) => [
           `db${db.index}`,
-          `keys=${db.keys.size},expires=${db.deadlines.dict.size},avg_ttl=${BigInt(averageTtl(db, runtime.now))}`,
+          `keys=${db.keys.size},expires=${db.deadlines.dict.size},avg_ttl=${BigInt(averageTtl(db, runtime.now))},subexpiry=${db.expiringHashes.size}`,
         ]),
     ),
 };

@@ -87,6 +87,9 @@ export const PARAMETERS = new Map<string, Parameter>([
   active('set-max-listpack-value', whole()),
   active('zset-max-listpack-entries', whole()),
   active('zset-max-listpack-value', memory()),
+  active('lfu-decay-time', whole(0n, INT32_MAX)),
+  active('lfu-log-factor', whole(0n, INT32_MAX)),
+  active('maxmemory-policy', oneOf('volatile-lru, volatile-lfu, volatile-random, volatile-ttl, volatile-lrm, allkeys-lru, allkeys-lfu, allkeys-random, allkeys-lrm, noeviction')),
   active('notify-keyspace-events', eventLetters, formatEventLetters),
   ...group('inert', {
     'active-expire-effort': ['1', whole(1n, 10n)],
@@ -103,16 +106,8 @@ export const PARAMETERS = new Map<string, Parameter>([
     'lazyfree-lazy-server-del': ['no', yesOrNo],
     'lazyfree-lazy-user-del': ['no', yesOrNo],
     'lazyfree-lazy-user-flush': ['no', yesOrNo],
-    'lfu-decay-time': ['1', whole(0n, INT32_MAX)],
-    'lfu-log-factor': ['10', whole(0n, INT32_MAX)],
     'list-compress-depth': ['0', whole(0n, INT32_MAX)],
     loglevel: ['notice', oneOf('debug, verbose, notice, warning, nothing')],
-    'maxmemory-policy': [
-      'noeviction',
-      oneOf(
-        'volatile-lru, volatile-lfu, volatile-random, volatile-ttl, volatile-lrm, allkeys-lru, allkeys-lfu, allkeys-random, allkeys-lrm, noeviction',
-      ),
-    ],
     'maxmemory-samples': ['5', whole(1n, 64n)],
     rdbcompression: ['no', yesOrNo],
     'replica-read-only': ['yes', yesOrNo],
