@@ -6,6 +6,8 @@
  * bytes then differ, or nothing when this time there is no excuse.
  */
 import type { Bytes } from '../../src/engine/bytes.ts';
+import { Dict } from '../../src/engine/structures/dict.ts';
+import { SortedIndex } from '../../src/engine/values/sorted-index.ts';
 import type { Value } from '../../src/engine/values/value.ts';
 import { exact, groups, isDrawnFrom, itemwise, type Judge, leafwise } from './judges.ts';
 import { sameButDeadlines, sameBytes, sameShape, unordered, within } from './judges.ts';
@@ -176,13 +178,35 @@ const dump: Rule = (call) => {
     real.text[0] === HASH_WITH_DEADLINES ? ours.text[0] === real.text[0] : sameBytes(ours, real);
 };
 
-/** Tower heights and the progress of a rehash are random, so the large encodings are a model. */
+/** The bucket counts that a dict can have when ours has these: one table, or two in a rehash. */
+function possibleBuckets({ table, target = table }: Dict<unknown>): number[] {
+  const largest = 2 * Math.max(table.length, target.length);
+  const tables = Array.from({ length: Math.log2(largest) - 1 }, (_, power) => 4 << power);
+  return tables.flatMap((size, index) => [0, ...tables.slice(0, index)].map((old) => size + old));
+}
+
+/** One skip-list node in sixteen million has this many bytes of tower above the lowest level. */
+const FREAK_TOWER = 12 * 16;
+
+/**
+ * How far a rehash has come is random, and so are tower heights. Apart from its buckets, a hash
+ * table must agree to the byte, and a skip list to 5% and one tall tower.
+ */
 const memoryUsage: Rule = ({ args, peek, notes }) => {
   const value = peek(args[0]);
-  const isModelled =
-    value &&
-    (value.encoding === 'hashtable' || value.encoding === 'skiplist' || notes.unrounded.has(value));
-  return isModelled ? within((real) => real * 0.05) : undefined;
+  if (!value || value.type === 'string') return undefined;
+  const { store } = value;
+  const dict = store instanceof SortedIndex ? store.dict : store;
+  if (!(dict instanceof Dict))
+    return notes.unrounded.has(value) ? within((real) => real * 0.05) : undefined;
+
+  const extras = possibleBuckets(dict).map((buckets) => 8 * (buckets - dict.bucketCount));
+  return (ours, real) =>
+    extras.some((extra) => {
+      const excess = Number(real.text) - Number(ours.text) - extra;
+      const slack = Number(real.text) * 0.05;
+      return dict === store ? excess === 0 : excess >= -slack && excess <= slack + FREAK_TOWER;
+    });
 };
 
 // The server's identity: its ids, addresses and statistics.
@@ -202,6 +226,8 @@ const someFields =
 
 const clientFields = someFields('name', 'db', 'sub', 'psub', 'ssub', 'multi', 'watch', 'resp');
 
+const infoFields = someFields('redis_version', 'blocked_clients', 'keys', 'expires', 'expired_keys', 'expired_subkeys', 'keyspace_hits', 'keyspace_misses');
+
 /** Redis's change counter does not start from 0, but from then on both must rise alike. */
 const info: Rule =
   ({ notes }) =>
@@ -212,7 +238,7 @@ const info: Rule =
     const countsAlike =
       Number.isNaN(theirs) || (notes.changesAhead ??= theirs - mine) === theirs - mine;
     return (
-      countsAlike && someFields('redis_version', 'blocked_clients', 'keys', 'expires')(ours, real)
+      countsAlike && infoFields(ours, real)
     );
   };
 

@@ -24,12 +24,18 @@ for (const [command, run] of handlers) {
 
 function ask(client: Client, argv: Bytes[]): Frame {
   const command = findCommand(argv)!;
+  const { server } = client;
+  const { running } = server;
+  // With no command running, a lookup is neither a hit nor a miss.
+  server.running = undefined;
   let reply: Reply;
   try {
     reply = handlers.get(command)!(client, argv.slice(command.nameLength)) as Reply;
   } catch (thrown) {
     if (!(thrown instanceof CommandError)) throw thrown;
     reply = error(thrown.message);
+  } finally {
+    server.running = running;
   }
   return readFrame(encodeReply(reply, client.protocol))!;
 }

@@ -22,11 +22,11 @@ function fullHeader(length: number): number {
 
 /** Header, text and closing NUL, as laid out inside some larger allocation. */
 export const embeddedString = (length: number): number =>
-  (isTiny(length) ? 1 : fullHeader(length)) + length + 1;
+  (length < TINY_STRING ? 1 : fullHeader(length)) + length + 1;
 
 /** A string in an allocation of its own. Redis can't see the rounding of a tiny one. */
 export function stringBytes(length: number): number {
-  return isTiny(length) ? embeddedString(length) : allocation(embeddedString(length));
+  return isTiny(length) ? embeddedString(length) : allocation(fullHeader(length) + length + 1);
 }
 
 /** The bytes of a string that was given room for `capacity`. Only a tiny one can be exactly full. */

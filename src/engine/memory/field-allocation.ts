@@ -7,7 +7,7 @@ import { embeddedString, POINTER, stringBytes } from './allocator.ts';
 /** A field and its value share one allocation up to this size. */
 const LARGEST_SHARED = 128;
 const DEADLINE_SLOT = 16;
-/** A shorter value is written over the old one while the allocation stays this full. */
+/** A shorter value is written over the old one while its room stays this full. */
 const EMPTIEST_REUSE = 3 / 4;
 
 /** It hangs on the field's entry, once that is anything but a perfect fit with no deadline. */
@@ -20,6 +20,9 @@ interface Allocation {
 const allocationOf = ({ note, value }: DictEntry<Bytes>): Allocation =>
   (note as Allocation | undefined) ?? { hasDeadlineSlot: false, capacity: value.length };
 
+/** With a full header, and a closing NUL. */
+const sharedValue = (length: number): number => length + 4;
+
 /** A tiny string's header has no room for flags, so a field that needs them takes a full one. */
 const flaggedString = (length: number): number => Math.max(embeddedString(length), length + 4);
 
@@ -27,7 +30,7 @@ function sharedBytes(field: Bytes, { hasDeadlineSlot, capacity }: Allocation): n
   const name = hasDeadlineSlot
     ? DEADLINE_SLOT + flaggedString(field.length)
     : embeddedString(field.length);
-  return name + capacity + 4;
+  return name + sharedValue(capacity);
 }
 
 export function fieldBytes(entry: DictEntry<Bytes>): number {
@@ -47,12 +50,10 @@ export function refit(
 ): void {
   const old = allocationOf(entry);
   if (old.hasDeadlineSlot === hasDeadlineSlot && old.capacity === length) return;
-  const wanted = { hasDeadlineSlot, capacity: length };
-  const [has, needs] = [sharedBytes(entry.key, old), sharedBytes(entry.key, wanted)];
   const isReused =
     old.hasDeadlineSlot === hasDeadlineSlot &&
-    has <= LARGEST_SHARED &&
-    needs <= has &&
-    needs >= Math.floor(has * EMPTIEST_REUSE);
-  journal.set(entry, 'note', isReused ? old : wanted);
+    sharedBytes(entry.key, old) <= LARGEST_SHARED &&
+    length <= old.capacity &&
+    sharedValue(length) >= Math.floor(sharedValue(old.capacity) * EMPTIEST_REUSE);
+  journal.set(entry, 'note', isReused ? old : { hasDeadlineSlot, capacity: length });
 }

@@ -24,7 +24,7 @@ export type EventClass =
   | 'type_changed';
 
 /** Commands that write, but look up their keys, or their sources, as a reader does. */
-const READING_WRITERS = /^(GET|GEORADIUS|SORT|COPY|BITOP)|STORE$/;
+const READING_WRITERS = /^(GET|GEORADIUS|SORT|COPY|BITOP)|(?<!RE)STORE$/;
 
 const isReader = ({ flags, name }: Command): boolean =>
   flags.includes('readonly') || READING_WRITERS.test(name);
@@ -202,7 +202,7 @@ export class Database {
     const { running, statistics } = this.server;
     if (running && isReader(running)) {
       statistics.count(entry ? 'hits' : 'misses');
-      if (!entry) this.notify(key, 'keymiss', 'keymiss');
+      if (!entry && !running.name.startsWith('OBJECT')) this.notify(key, 'keymiss', 'keymiss');
     }
     return entry;
   }

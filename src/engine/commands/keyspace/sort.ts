@@ -8,20 +8,29 @@ import { liveHash } from '../../server/field-expiry.ts';
 import { buildList, indexOf } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
 import { float, integer, Options } from '../arguments.ts';
-import { family } from '../command.ts';
+import { family, FIRST_KEY } from '../command.ts';
+import { partialSort } from './partial-sort.ts';
 
 interface Sort {
   by?: Bytes;
   /** Set by a BY pattern with no star, which gives every element the same weight. */
   unsorted?: boolean;
   gets: Bytes[];
-  offset: number;
-  count: number;
+  from: number;
+  to: number;
   descending?: boolean;
   alpha?: boolean;
   destination?: Bytes;
 }
 
+/** Scores are compared first, and then texts. */
+interface Weighed {
+  element: Bytes;
+  score: number;
+  text: Bytes;
+}
+
+const NOT_NUMBERS = "ERR One or more scores can't be converted into double";
 const SYNTAX_LINE =
   'key [BY by-pattern] [LIMIT offset count] [GET get-pattern [GET get-pattern ...]] [ASC | DESC] [ALPHA]';
 const OPTION_ARGUMENTS = new Map([
@@ -33,14 +42,19 @@ const OPTION_ARGUMENTS = new Map([
 /** Redis searches patterns, and collates text, with C functions that stop at a NUL. */
 const untilNul = (text: Bytes): Bytes => text.split('\0', 1)[0];
 
+function parseLimit(options: Options): Pick<Sort, 'from' | 'to'> {
+  const [offset, count] = options.take(2).map((text) => integer(text));
+  const from = Math.max(offset, 0);
+  return { from, to: count < 0 ? Infinity : from + count };
+}
+
 function parseSort(options: Options, mayStore: boolean): Sort {
-  const sort: Sort = { gets: [], offset: 0, count: -1 };
+  const sort: Sort = { gets: [], from: 0, to: Infinity };
   while (options.remaining > 0) {
     const word = options.keyword();
     if (word === 'asc' || word === 'desc') sort.descending = word === 'desc';
     else if (word === 'alpha') sort.alpha = true;
-    else if (word === 'limit')
-      [sort.offset, sort.count] = options.take(2).map((text) => integer(text));
+    else if (word === 'limit') Object.assign(sort, parseLimit(options));
     else if (word === 'get') sort.gets.push(options.next());
     else if (word === 'store' && mayStore) sort.destination = options.next();
     else if (word === 'by') sort.by = options.next();
@@ -79,28 +93,27 @@ function elementsOf(runtime: Runtime, value: Value | undefined): Bytes[] {
   return members;
 }
 
-function order(
-  db: Database,
-  elements: Bytes[],
-  { by, alpha, descending, destination }: Sort,
-): Bytes[] {
-  const weights = elements.map((element) => (by === undefined ? element : follow(db, by, element)));
-  let compare: (a: number, b: number) => number;
-  if (alpha) {
+function weigh(db: Database, elements: Bytes[], { by, alpha, destination }: Sort): Weighed[] {
+  return elements.map((element) => {
+    const weight = by === undefined ? element : follow(db, by, element);
+    if (!alpha) return { element, score: float(weight ?? '0', NOT_NUMBERS), text: element };
     // A missing weight comes before any text, even the empty one.
-    const texts = weights.map((weight) =>
-      weight === undefined ? '' : ` ${destination === undefined ? untilNul(weight) : weight}`,
-    );
-    compare = (a, b) => compareBytes(texts[a], texts[b]);
-  } else {
-    const scores = weights.map((weight) =>
-      float(weight ?? '0', "ERR One or more scores can't be converted into double"),
-    );
-    compare = (a, b) => scores[a] - scores[b] || compareBytes(elements[a], elements[b]);
-  }
-  return [...elements.keys()]
-    .sort(descending ? (a, b) => compare(b, a) : compare)
-    .map((index) => elements[index]);
+    if (weight === undefined) return { element, score: -1, text: '' };
+    return { element, score: 0, text: destination === undefined ? untilNul(weight) : weight };
+  });
+}
+
+const ascending = (a: Weighed, b: Weighed): number =>
+  a.score - b.score || compareBytes(a.text, b.text);
+
+/** Only the elements from `from` up to `to` are sure to be in their places. */
+function order(db: Database, elements: Bytes[], sort: Sort): Bytes[] {
+  const { by, descending, from, to } = sort;
+  const weighed = weigh(db, elements, sort);
+  const compare: typeof ascending = descending ? (a, b) => ascending(b, a) : ascending;
+  if (by !== undefined && (from > 0 || to < elements.length)) partialSort(weighed, compare, from, to);
+  else weighed.sort(compare);
+  return weighed.map(({ element }) => element);
 }
 
 function store(db: Database, destination: Bytes, elements: Bytes[]): number {
@@ -112,7 +125,7 @@ function store(db: Database, destination: Bytes, elements: Bytes[]): number {
 
 function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
   const sort = parseSort(new Options(args, 1), mayStore);
-  const { gets, count, destination } = sort;
+  const { gets, from, to, destination } = sort;
   const value = db.find(args[0]);
   let elements = elementsOf(runtime, value);
 
@@ -125,8 +138,7 @@ function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
     elements = order(db, elements, { ...sort, by: undefined, alpha: true });
   }
 
-  const offset = Math.max(sort.offset, 0);
-  const page = elements.slice(offset, count < 0 ? undefined : offset + count);
+  const page = elements.slice(from, to);
   const results =
     gets.length === 0
       ? page
@@ -142,7 +154,7 @@ function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
 
 /** The key, and the destination of the last STORE. */
 function sortKeys(argv: Bytes[]): number[] {
-  let indexes = [1];
+  let indexes = argv.length > 1 ? [1] : [];
   for (let index = 2; index < argv.length - 1; index++) {
     const word = argv[index].toLowerCase();
     if (word === 'store') indexes = [1, index + 1];
@@ -167,7 +179,7 @@ export const sortCommands = family('generic', {
     complexity: 'O(N log N) for N elements',
     arity: -2,
     flags: ['readonly'],
-    keys: () => [1],
+    keys: FIRST_KEY,
     run: (client, args) => run(client, args, false),
   },
 });

@@ -1,0 +1,37 @@
+/** SORT over lists, sets and sorted sets, with weights and lookups that may be missing or odd. */
+import type { Dice } from '../dice.ts';
+import { commandsNamed, maybeListener } from '../keyspace-words.ts';
+import { randomCommand } from '../syntax.ts';
+import { element, float, smallInteger } from '../vocabulary.ts';
+
+const PATTERNS = 'w:* w:* h:*->f h:*->f h:*->g h:*-> h:* *:1 w:*->f nosort # w:1';
+
+const makers = {
+  key: (dice: Dice) => dice.word('list list set zset w:1 none'),
+  destination: (dice: Dice) => dice.word('out out out list'),
+  'by-pattern': (dice: Dice) => dice.word(PATTERNS),
+  'get-pattern': (dice: Dice) => dice.word(PATTERNS),
+};
+
+/** Sets and sorted sets are read in hash order, which shows where texts tie or nothing is sorted. */
+const leavesOrderToChance = (line: string): boolean =>
+  /^\S+ z?set .*BY .*ALPHA|^\S+ set .*BY [^*]* LIMIT/i.test(line);
+
+export default function* (dice: Dice) {
+  const sorts = commandsNamed(/^SORT/);
+  const item = dice.pick([smallInteger, smallInteger, float, element]);
+  const weight = dice.pick([smallInteger, float, element]);
+  yield* maybeListener(dice);
+  for (;;) {
+    yield dice.pick([
+      ['RPUSH', 'list', ...dice.times(1, 9, () => item(dice))],
+      ['SADD', 'set', item(dice)],
+      ['ZADD', 'zset', smallInteger(dice), item(dice)],
+      ['SET', `w:${item(dice)}`, weight(dice)],
+      ['HSET', `h:${item(dice)}`, 'f', weight(dice)],
+      ['DEL', dice.word('list set zset out out out')],
+    ]);
+    const command = randomCommand(dice, dice.pick(sorts), makers);
+    if (!leavesOrderToChance(command.join(' '))) yield command;
+  }
+}
