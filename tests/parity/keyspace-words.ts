@@ -9,9 +9,9 @@ export const commandsNamed = (pattern: RegExp): Command[] =>
   COMMANDS.filter(({ name }) => pattern.test(name));
 
 /** Sometimes, a client that hears every event, misses and the names of fields included. */
-export function maybeListener(dice: Dice): Step[] {
+export function maybeListener(dice: Dice, classes = 'Anocm'): Step[] {
   const lines = [
-    ['CONFIG', 'SET', 'notify-keyspace-events', `Anocm${dice.word('K E S T I V ET')}`],
+    ['CONFIG', 'SET', 'notify-keyspace-events', classes + dice.word('K E S T I V ET')],
     ['PSUBSCRIBE', '__*'],
   ];
   return dice.chance(0.2) ? lines.map((argv) => ({ client: 'eavesdropper', argv })) : [];

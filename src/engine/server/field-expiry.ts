@@ -25,6 +25,19 @@ export function reschedule(
     schedule(db, key, hash);
 }
 
+/** Runs a deletion of fields. If the last deadline goes with them, the hash is no longer due. */
+export function whileDeleting<Result>(
+  db: Database,
+  key: Bytes,
+  hash: HashValue,
+  deletion: () => Result,
+): Result {
+  const hadDeadlines = hash.earliestDeadline !== NEVER;
+  const result = deletion();
+  if (hadDeadlines && hash.earliestDeadline === NEVER) schedule(db, key, hash);
+  return result;
+}
+
 /** Removes the field if its time is up, and tells whether it did. The caller announces it. */
 export function expireField(db: Database, hash: HashValue, field: Bytes): boolean {
   const { now } = db.runtime;

@@ -14,14 +14,19 @@ const makers = {
 };
 
 /** Sets and sorted sets are read in hash order, which shows where texts tie or nothing is sorted. */
-const leavesOrderToChance = (line: string): boolean =>
-  /^\S+ z?set .*BY .*ALPHA|^\S+ set .*BY [^*]* LIMIT/i.test(line);
+function leavesOrderToChance([, key, ...options]: string[]): boolean {
+  const line = options.join(' ').toLowerCase();
+  if (!key?.endsWith('set') || !line.includes('by ')) return false;
+  const isUnsorted = /by [^* ]*( |$)/.test(line);
+  return line.includes('alpha') || (key === 'set' && isUnsorted && /limit|get/.test(line));
+}
 
 export default function* (dice: Dice) {
   const sorts = commandsNamed(/^SORT/);
   const item = dice.pick([smallInteger, smallInteger, float, element]);
   const weight = dice.pick([smallInteger, float, element]);
-  yield* maybeListener(dice);
+  // Misses would come in hash order too.
+  yield* maybeListener(dice, 'Anoc');
   for (;;) {
     yield dice.pick([
       ['RPUSH', 'list', ...dice.times(1, 9, () => item(dice))],
@@ -32,6 +37,6 @@ export default function* (dice: Dice) {
       ['DEL', dice.word('list set zset out out out')],
     ]);
     const command = randomCommand(dice, dice.pick(sorts), makers);
-    if (!leavesOrderToChance(command.join(' '))) yield command;
+    if (!leavesOrderToChance(command)) yield command;
   }
 }

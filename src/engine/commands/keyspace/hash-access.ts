@@ -4,7 +4,7 @@ import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { notifyFields, touchFields } from '../../server/field-events.ts';
-import { announceExpired, expireField } from '../../server/field-expiry.ts';
+import { announceExpired, expireField, whileDeleting } from '../../server/field-expiry.ts';
 import { HashValue, NEVER } from '../../values/hash.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { DeadlineChange } from './deadline-change.ts';
@@ -40,10 +40,12 @@ function getAndDelete({ db }: Client, args: Bytes[]): Reply {
   if (!hash) return fields.map(() => null);
 
   const deleted: Bytes[] = [];
-  const values = readEach(db, key, hash, fields, (field) => {
-    hash.remove(field);
-    deleted.push(field);
-  });
+  const values = whileDeleting(db, key, hash, () =>
+    readEach(db, key, hash, fields, (field) => {
+      hash.remove(field);
+      deleted.push(field);
+    }),
+  );
   touchFields(db, key, 'hdel', deleted);
   db.dropIfEmpty(key, hash);
   return values;

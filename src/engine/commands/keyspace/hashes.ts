@@ -6,7 +6,7 @@ import { map, OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { touchFields } from '../../server/field-events.ts';
-import { liveHash } from '../../server/field-expiry.ts';
+import { liveHash, whileDeleting } from '../../server/field-expiry.ts';
 import { HashValue } from '../../values/hash.ts';
 import { int64, longDouble } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
@@ -134,7 +134,9 @@ export const hashCommands = family('hash', {
     run({ db }, [key, ...fields]) {
       const hash = db.get(key, 'hash');
       if (!hash) return 0;
-      const removed = fields.filter((field) => hash.remove(field));
+      const removed = whileDeleting(db, key, hash, () =>
+        fields.filter((field) => hash.remove(field)),
+      );
       touchFields(db, key, 'hdel', removed);
       db.dropIfEmpty(key, hash);
       return removed.length;
