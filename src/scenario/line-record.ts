@@ -1,7 +1,7 @@
 /** What one line did: the replies that arrived while it ran, and what the picture needs of it. */
 import type { Bytes } from '../engine/bytes.ts';
+import type { Converted } from '../engine/inspect/conversion.ts';
 import { errorText, type Protocol, type Reply } from '../engine/protocol/reply.ts';
-import type { ConversionStep } from '../engine/runtime/steps.ts';
 import type { Tracer } from '../engine/runtime/tracer.ts';
 import type { Database } from '../engine/server/database.ts';
 import type { Actor } from './actor.ts';
@@ -18,10 +18,11 @@ export interface Delivery {
 /** The key that a line dealt with, and the trace of its last command. */
 export interface Focus {
   db: Database;
-  key: Bytes;
+  /** Absent for a command that went through the keyspace, as SCAN does. */
+  key?: Bytes;
   argv: Bytes[];
   trace: Tracer;
-  conversions: Map<object, ConversionStep>;
+  conversions: Map<object, Converted>;
 }
 
 /** A `@repeat` may have a million replies. Only so many are kept, with the last and the first error. */
@@ -40,7 +41,7 @@ export class LineRecord {
   /** The focus is dropped once it is far in the past; `touchedKey` stays. */
   focus: Focus | undefined;
   touchedKey = false;
-  readonly conversions = new Map<object, ConversionStep>();
+  readonly conversions = new Map<object, Converted>();
   expiries = 0;
   /** The journal's position once the line had run. */
   position = 0;
@@ -64,16 +65,14 @@ export class LineRecord {
   }
 
   /** The picture goes to the first key written, or else to the first key read. */
-  focusOn(argv: Bytes[], trace: Tracer): void {
+  focusOn(argv: Bytes[], trace: Tracer, clientDb: Database): void {
+    const isScan = trace.count(clientDb.keys, 'dict.scan') > 0;
     const event = trace.eventsOf('key.write').at(0) ?? trace.eventsOf('key.read').at(0);
-    if (!event) return;
-    this.focus = {
-      db: event.source as Database,
-      key: event.step.key,
-      argv,
-      trace,
-      conversions: this.conversions,
-    };
+    if (!event && !isScan) return;
+    const { db, key } = isScan
+      ? { db: clientDb, key: undefined }
+      : { db: event!.source as Database, key: event!.step.key };
+    this.focus = { db, key, argv, trace, conversions: this.conversions };
     this.touchedKey = true;
   }
 }

@@ -1,5 +1,7 @@
 /** Runs lines on one journalled server, and writes down what each did. */
 import type { Bytes } from '../engine/bytes.ts';
+import type { Collection } from '../engine/inspect/stores.ts';
+import { collectionBytes } from '../engine/memory/usage.ts';
 import { OverBudget, Tracer } from '../engine/runtime/tracer.ts';
 import { LineRecord } from './line-record.ts';
 import { Runner } from './runner.ts';
@@ -43,8 +45,13 @@ export class Recorder {
   constructor() {
     this.runtime.onMilestone = (source, milestone) => {
       const record = this.current?.record;
-      if (milestone.kind === 'value.convert') record?.conversions.set(source, milestone);
-      else if (record) record.expiries += 1;
+      if (!record) return;
+      if (milestone.kind === 'value.convert') {
+        const bytesAfter = Math.round(collectionBytes(source as Collection));
+        record.conversions.set(source, { ...milestone, bytesAfter });
+      } else {
+        record.expiries += 1;
+      }
     };
     this.runtime.journal.start();
     this.origin = this.runtime.journal.position;
@@ -78,7 +85,7 @@ export class Recorder {
     record.position = runtime.journal.position;
     if (action.kind === 'send' && actor.client.wait)
       record.waiting = wasBlocked ? 'queued' : 'blocked';
-    for (const [argv, trace] of run.traces) record.focusOn(argv, trace);
+    for (const [argv, trace] of run.traces) record.focusOn(argv, trace, actor.client.db);
     return record;
   }
 

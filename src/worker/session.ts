@@ -1,60 +1,38 @@
 /** All that the page can ask of the engine. Everything that crosses this boundary is plain data. */
-import { toText } from '../engine/bytes.ts';
-import { inspectKey, type KeyView } from '../engine/inspect/key-view.ts';
-import { type KeySummary, listKeys } from '../engine/inspect/keys.ts';
-import { errorText } from '../engine/protocol/reply.ts';
+import { inspectKeyTree, type KeyTree, type TreeRequest } from '../engine/inspect/key-tree.ts';
 import { assist, type Assistance } from '../scenario/assist/assist.ts';
-import type { Hint } from '../scenario/hints.ts';
-import type { LineRecord } from '../scenario/line-record.ts';
-import type { ViewChoice } from '../scenario/link.ts';
-import { parseScenario } from '../scenario/parse.ts';
+import type { Position } from '../scenario/link.ts';
 import { Timeline } from '../scenario/timeline.ts';
-import { promotionLines } from './promotion.ts';
+import { type History, historyOf } from './history.ts';
+import { type Note, notesOn } from './notes.ts';
+import { type Preview, preview } from './preview.ts';
+import { setStage, type Stage, type StageRequest } from './stage.ts';
 import { transcribe, type TranscriptLine } from './transcript.ts';
 
-export interface FrameRequest {
+export interface FrameRequest extends StageRequest {
   text: string;
-  view: ViewChoice;
-  /** The picture's width in CSS pixels. */
-  width: number;
-  /** How many of the last lines to transcribe, and the ids of those that the page already has. */
+  position: Position;
+  /** How many lines before the position to transcribe, and the ids of those that the page has. */
   lineLimit: number;
   knownLines: number[];
-  keyFilter: string;
-}
-
-export interface Fault {
-  line: number;
-  message: string;
-  /** An error reply is only a reply; any other fault keeps the scenario from running as a file. */
-  isReply: boolean;
-  hint?: Hint;
 }
 
 export interface Frame {
   /** A number stands for a line that the page already has. */
   lines: (TranscriptLine | number)[];
-  lineCount: number;
-  faults: Fault[];
-  keys: KeySummary[];
-  keyCount: number;
+  /** How many lines come before the first of `lines`, and how many of `lines` are in force. */
+  earlierCount: number;
+  inForce: number;
+  /** The lines past the position, whether or not they are in `lines`. */
+  laterCount: number;
+  history: History;
   now: number;
-  client: { name: string; db: number; isBlocked: boolean };
+  client: { name: string; db: number; isBlocked: boolean; inTransaction: boolean };
   clientCount: number;
-  stage?: KeyView;
-  isPinned: boolean;
-  /** The lines that would promote the key on stage, if it is a small sorted set. */
-  promotion?: string[];
+  stage?: Stage;
 }
 
-const KEYS_LISTED = 200;
-const MOST_FAULTS = 200;
-
-function faultOf({ statement, problem, deliveries }: LineRecord): Fault {
-  const failed = deliveries.find(({ reply }) => errorText(reply) !== undefined);
-  const message = problem ?? toText(errorText(failed?.reply) ?? '');
-  return { line: statement.line, message, isReply: problem === undefined, hint: failed?.hint };
-}
+const LATER_LINES = 30;
 
 export class Session {
   private readonly timeline: Timeline;
@@ -66,64 +44,51 @@ export class Session {
 
   /** Runs the text and describes the result. Gives nothing if a later request came in meanwhile. */
   async frame(request: FrameRequest): Promise<Frame | undefined> {
+    const { timeline } = this;
     this.lastRequest = request;
-    await this.timeline.follow(request.text);
+    await timeline.follow(request.text, request.position);
     if (this.lastRequest !== request) return undefined;
 
-    const { records, runner } = this.timeline;
+    const { records, runner, partial } = timeline;
     const { client, name } = runner.actor;
+    const count = timeline.count + (partial ? 1 : 0);
+    const first = Math.max(count - request.lineLimit, 0);
     const known = new Set(request.knownLines);
-    const stage = this.stage(request);
     return {
       lines: records
-        .slice(-request.lineLimit)
+        .slice(first, count + LATER_LINES)
+        .map((record, index) => (partial && first + index === count - 1 ? partial : record))
         .map((record) => (known.has(record.id) ? record.id : transcribe(record))),
-      lineCount: records.length,
-      faults: records
-        .filter((record) => record.problem ?? record.errorCount > 0)
-        .slice(0, MOST_FAULTS)
-        .map(faultOf),
-      keys: listKeys(client.db, KEYS_LISTED, (key) => key.includes(request.keyFilter)),
-      keyCount: client.db.keys.size,
+      earlierCount: first,
+      inForce: count - first,
+      laterCount: records.length - count,
+      history: historyOf(timeline),
       now: client.runtime.now,
-      client: { name, db: client.db.index, isBlocked: client.wait !== undefined },
+      client: {
+        name,
+        db: client.db.index,
+        isBlocked: client.wait !== undefined,
+        inTransaction: client.transaction !== undefined,
+      },
       clientCount: runner.actors.length,
-      stage,
-      isPinned: stage !== undefined && stage.key === runner.pinned.key,
-      promotion: stage && promotionLines(client, stage.key),
+      stage: setStage(runner, timeline.focus, request, request.position.step),
     };
+  }
+
+  /** Gives nothing while the scenario is still running: the state is not yet the one to build on. */
+  async preview(line: string, request: StageRequest): Promise<Preview> {
+    return this.timeline.isRunning ? {} : preview(this.timeline, line, request);
+  }
+
+  keys(request: TreeRequest): KeyTree {
+    return inspectKeyTree(this.timeline.runner.actor.client.db, request);
   }
 
   assist(line: string, cursor: number): Assistance {
     return assist(this.timeline.runner.actor.client, line, cursor);
   }
 
-  /** Why this text can't be read, if it can't. The prompt keeps such a line for mending. */
-  check(text: string): string | undefined {
-    for (const { action } of parseScenario(text))
-      if (action.kind === 'invalid') return action.problem;
-    return undefined;
-  }
-
-  /** The learner's choice comes first, then a pin, then the last command's key. */
-  private stage({ view: choice, width }: FrameRequest): KeyView | undefined {
-    const { focus, runner } = this.timeline;
-    const { db, runtime } = runner.actor.client;
-    const { pinned } = runner;
-    const recent = focus?.db === db ? focus : undefined;
-    const key = choice.key ?? pinned.key ?? recent?.key;
-    if (key === undefined) return undefined;
-
-    const wasTouched = recent?.trace
-      .eventsOf('key.read', 'key.write')
-      .some(({ step }) => step.key === key);
-    return inspectKey(db, runtime.settings, {
-      key,
-      view: choice.view ?? (key === pinned.key ? pinned.view : undefined),
-      width,
-      anchor: choice.anchor,
-      trace: wasTouched ? recent?.trace : undefined,
-      conversions: recent?.conversions,
-    });
+  notes(firstLine: number, lastLine: number, readable: boolean): Note[] {
+    return notesOn(this.timeline.records, firstLine, lastLine, readable);
   }
 }

@@ -25,7 +25,7 @@ interface Omitted {
 const MOST_ITEMS = 1000;
 const MOST_BYTES = 8192;
 
-function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
+export function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
   const omitted = { items: 0, bytes: 0 };
   let room = MOST_ITEMS;
 

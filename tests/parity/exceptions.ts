@@ -226,7 +226,16 @@ const someFields =
 
 const clientFields = someFields('name', 'db', 'sub', 'psub', 'ssub', 'multi', 'watch', 'resp');
 
-const infoFields = someFields('redis_version', 'blocked_clients', 'keys', 'expires', 'expired_keys', 'expired_subkeys', 'keyspace_hits', 'keyspace_misses');
+const infoFields = someFields(
+  'redis_version',
+  'blocked_clients',
+  'keys',
+  'expires',
+  'expired_keys',
+  'expired_subkeys',
+  'keyspace_hits',
+  'keyspace_misses',
+);
 
 /** Redis's change counter does not start from 0, but from then on both must rise alike. */
 const info: Rule =
@@ -237,9 +246,7 @@ const info: Rule =
     );
     const countsAlike =
       Number.isNaN(theirs) || (notes.changesAhead ??= theirs - mine) === theirs - mine;
-    return (
-      countsAlike && infoFields(ours, real)
-    );
+    return countsAlike && infoFields(ours, real);
   };
 
 const hello = itemwise((index, { items }) => {

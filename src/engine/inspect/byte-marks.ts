@@ -12,8 +12,13 @@ export interface ByteMarks {
   markAt: (offset: number) => Mark | undefined;
   /** How many bytes were taken out just before this offset. */
   removedAt: (offset: number) => number;
+  /** The offsets that were read and are still there, in the order of reading. */
+  reads: number[];
   /** The offset of the last thing that the command touched. */
   latest: number | undefined;
+  /** Where the bytes that the last splice pushed or pulled begin, and how far they went. */
+  shifted?: { offset: number; by: number };
+  isHeaderWritten: boolean;
 }
 
 /** A splice shifts what follows it, so each step's offset is carried through the later splices. */
@@ -22,6 +27,7 @@ export function byteMarks(buffer: ByteBuffer, trace: Tracer | undefined): ByteMa
   let writes: Run[] = [];
   let removals: Run[] = [];
   let lastRead: number | undefined;
+  let shifted: ByteMarks['shifted'];
 
   const steps = trace?.stepsBy(buffer) ?? [];
   const listedSplices = steps.filter((step) => step.kind === 'bytes.splice').length;
@@ -40,6 +46,10 @@ export function byteMarks(buffer: ByteBuffer, trace: Tracer | undefined): ByteMa
     reads = new Set([...reads].filter(survives).map(shift));
     writes = writes.filter((run) => survives(run.offset)).map(shiftRun);
     removals = removals.map(shiftRun);
+    // A field and then its value are two splices, which move the same bytes.
+    const earlier = shifted?.offset === start + removed ? shifted.by : 0;
+    shifted = { offset: start + inserted, by: earlier + inserted - removed };
+    lastRead = undefined;
     if (inserted > 0) writes.push({ offset: start, size: inserted });
     else removals.push({ offset: start, size: removed });
   }
@@ -52,6 +62,9 @@ export function byteMarks(buffer: ByteBuffer, trace: Tracer | undefined): ByteMa
     },
     removedAt: (offset) =>
       removals.reduce((sum, run) => sum + (run.offset === offset ? run.size : 0), 0),
-    latest: writes.at(-1)?.offset ?? removals.at(-1)?.offset ?? lastRead,
+    reads: [...reads],
+    latest: lastRead ?? writes.at(-1)?.offset ?? removals.at(-1)?.offset,
+    shifted: shifted?.by && shifted.offset < buffer.size ? shifted : undefined,
+    isHeaderWritten: steps.some((step) => step.kind === 'bytes.header'),
   };
 }

@@ -64,7 +64,7 @@ function peekScore(zset: SortedSetValue, member: Bytes): number | undefined {
   return node === undefined ? undefined : zset.store.scoreAt(node);
 }
 
-export function inspectGeohash(zset: SortedSetValue, { trace }: Look): GeohashPicture {
+export function inspectGeohash(zset: SortedSetValue, { trace, sought }: Look): GeohashPicture {
   const allSteps = trace?.stepsBy(zset) ?? [];
   const steps = allSteps.slice(
     Math.max(
@@ -81,13 +81,16 @@ export function inspectGeohash(zset: SortedSetValue, { trace }: Look): GeohashPi
     if (score !== undefined) places.set(member, { member, score, ...details });
   };
 
+  const verdicts = new Map<Bytes, Place['verdict']>();
   const measured = steps.filter(
     (step): step is StepOf<'geo.accept' | 'geo.reject'> =>
       step.kind === 'geo.accept' || step.kind === 'geo.reject',
   );
   for (const { member, kind, metres } of measured.sort((a, b) => a.metres - b.metres)) {
-    add(member, { mark: 'read', verdict: { accepted: kind === 'geo.accept', metres } });
+    verdicts.set(member, { accepted: kind === 'geo.accept', metres });
   }
+  if (sought !== undefined) add(sought, { mark: 'found', verdict: verdicts.get(sought) });
+  for (const [member, verdict] of verdicts) add(member, { mark: 'read', verdict });
   for (const step of steps) if (step.kind === 'geo.member') add(step.member, { mark: 'read' });
   if (trace && !start)
     for (const [member, mark] of [...markedMembers(zset, trace)].reverse()) add(member, { mark });

@@ -3,172 +3,135 @@
  * a random number. The caller takes the tracer off first, so that looking is not traced either.
  */
 import type { Bytes } from '../bytes.ts';
-import type { Settings } from '../runtime/settings.ts';
-import type { ConversionRule, ConversionStep } from '../runtime/steps.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import type { Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
-import { Dict } from '../structures/dict.ts';
-import { Intset } from '../structures/intset.ts';
-import { Listpack } from '../structures/listpack.ts';
-import { Quicklist } from '../structures/quicklist.ts';
-import { SortedIndex } from '../values/sorted-index.ts';
-import { SortedListpack } from '../values/sorted-listpack.ts';
 import { BitmapValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
-import { type BitmapPicture, inspectBitmap } from './bitmap.ts';
-import { type DictPicture, inspectDict } from './dict.ts';
-import { type GeohashPicture, inspectGeohash } from './geohash.ts';
-import { inspectIntset, type IntsetPicture } from './intset.ts';
+import { type Conversion, type Converted, describeConversion } from './conversion.ts';
+import { CONVERSION_HEIGHT } from './dimensions.ts';
 import { type KeySummary, summarise } from './keys.ts';
-import { inspectListpack, type ListpackPicture } from './listpack.ts';
-import { inspectPlan, type PlanPicture } from './plan.ts';
-import { inspectQuicklist, type QuicklistPicture } from './quicklist.ts';
-import { inspectSkipList, type SkipListPicture } from './skiplist.ts';
-import { inspectString, type StringPicture } from './string.ts';
+import { bucketOf, locate } from './locate.ts';
+import { tell, type Told } from './narration.ts';
+import { draw, type Picture, slotsOf, type Subject } from './picture.ts';
+import { inspectPlan } from './plan.ts';
+import { ownerOf, partsOf, storeOf } from './stores.ts';
+import { Story, type Work } from './story.ts';
 import { type View, viewNamed, type ViewName } from './views.ts';
-import { clip, type Look } from './window.ts';
-
-export type Picture =
-  | SkipListPicture
-  | ListpackPicture
-  | IntsetPicture
-  | DictPicture
-  | QuicklistPicture
-  | StringPicture
-  | BitmapPicture
-  | GeohashPicture
-  | PlanPicture;
-
-export interface Conversion {
-  from: string;
-  to: string;
-  rule: ConversionRule;
-  /** The compact structure that was given up. */
-  before?: ListpackPicture | IntsetPicture;
-}
+import { type Extent, extentOf, type Look } from './window.ts';
 
 export interface KeyView {
-  key: Bytes;
+  /** Absent when the subject is the keyspace as a whole. */
+  key?: Bytes;
   /** Absent when there is no such key. */
   summary?: KeySummary;
   views: View[];
   view: View;
   picture?: Picture;
+  extent?: Extent;
   conversion?: Conversion;
-}
-
-export interface KeyRequest extends Look {
-  key: Bytes;
-  view?: ViewName;
-  /** The conversions that the last line caused, by value. */
-  conversions?: Map<object, ConversionStep>;
-}
-
-/** Lines of bytes: for a picture alone, and for the "before" above a promotion's result. */
-const FULL_ROWS = 4;
-const BEFORE_ROWS = 0.9;
-
-function inspectCompact(
-  value: Value,
-  store: object,
-  encoding: string,
-  settings: Settings,
-  look: Look,
-  rows: number,
-) {
-  if (store instanceof Intset) return inspectIntset(store, settings, look, rows);
-  if (!(store instanceof Listpack) || value.type === 'string') return undefined;
-  return inspectListpack(
-    store,
-    encoding === 'listpackex' ? 'hash-with-expiry' : value.type,
-    settings,
-    look,
-    rows,
-  );
-}
-
-function inspectStructure(
-  value: Value,
-  settings: Settings,
-  request: KeyRequest,
-): Picture | undefined {
-  if (value.type === 'string') {
-    const kinds = request.trace
-      ?.eventsOf('key.read', 'key.write')
-      .flatMap(({ step }) => (step.key === request.key ? [step.kind] : []));
-    const readMark = kinds?.length ? 'read' : undefined;
-    return inspectString(request.key, value, kinds?.includes('key.write') ? 'written' : readMark);
-  }
-  const { store } = value;
-  if (store instanceof SortedIndex) return inspectSkipList(store, request);
-  if (store instanceof Dict) return inspectDict<unknown>(store, request);
-  if (store instanceof Quicklist) return inspectQuicklist(store, request);
-  return inspectCompact(
-    value,
-    store instanceof SortedListpack ? store.listpack : store,
-    value.encoding,
-    settings,
-    request,
-    FULL_ROWS,
-  );
-}
-
-/** The views that suit a value, led by the one that fits how it was written or just used. */
-function viewsFor(value: Value | undefined, { trace }: Look): View[] {
-  const wasUsedAs = (prefix: string) =>
-    value && trace?.stepsBy(value).some((step) => step.kind.startsWith(prefix));
-  if (value?.type === 'string') {
-    return value instanceof BitmapValue || wasUsedAs('bits.')
-      ? ['bitmap', 'structure']
-      : ['structure', 'bitmap'];
-  }
-  if (value?.type === 'zset')
-    return value.holdsPlaces || wasUsedAs('geo.')
-      ? ['geohash', 'structure']
-      : ['structure', 'geohash'];
-  return ['structure'];
-}
-
-function describeConversion(
-  value: Value,
-  settings: Settings,
-  request: KeyRequest,
-): Conversion | undefined {
-  const step = request.conversions?.get(value);
-  if (!step) return undefined;
-  const { from, to, rule } = step;
-  const before = inspectCompact(
-    value,
-    step.before,
-    from,
-    settings,
-    { width: request.width },
-    BEFORE_ROWS,
-  );
-  return {
-    from,
-    to,
-    rule: 'element' in rule && rule.element ? { ...rule, element: clip(rule.element) } : rule,
-    before,
+  /** Whether the element that the learner looked for is there. */
+  isFound?: boolean;
+  story?: {
+    stepCount: number;
+    /** Whether the command took more steps than were listed. */
+    isCut: boolean;
+    work: Work;
+    /** The step that the picture stands at, unless it shows the result. */
+    at?: { index: number; told: Told };
   };
 }
 
-export function inspectKey(db: Database, settings: Settings, request: KeyRequest): KeyView {
-  const { key } = request;
-  const value = db.keys.peek(key)?.value;
-  const plan = inspectPlan(request.trace);
-  const views: View[] = [...(plan ? (['plan'] as const) : []), ...viewsFor(value, request)];
-  const view = views.find((name) => name === (request.view && viewNamed(request.view))) ?? views[0];
-  const common = { key, summary: value && summarise(db, key, value), views, view };
+export interface KeyRequest extends Pick<Look, 'width' | 'height' | 'anchor' | 'sought' | 'argv'> {
+  key?: Bytes;
+  view?: ViewName;
+  trace?: Tracer;
+  /** An index of the story's steps. */
+  step?: number;
+  /** The conversions that the last line caused, by value. */
+  conversions?: Map<object, Converted>;
+}
 
-  if (view === 'plan') return { ...common, picture: plan };
-  if (!value) return common;
-  if (view === 'bitmap' && value.type === 'string')
-    return { ...common, picture: inspectBitmap(value, request) };
-  if (view === 'geohash' && value.type === 'zset')
-    return { ...common, picture: inspectGeohash(value, request) };
+/** The views that suit a value, led by the one that fits how it was written or just used. */
+function viewsFor(value: Value | undefined, trace: Tracer | undefined): View[] {
+  if (!value) return ['structure', 'keyspace'];
+  const wasUsedAs = (family: string) =>
+    trace?.stepsBy(value).some((step) => step.kind.startsWith(family));
+  const beside = (view: View, leads: boolean | undefined): View[] =>
+    leads ? [view, 'structure'] : ['structure', view];
+
+  let views: View[] = ['structure'];
+  if (value.type === 'string')
+    views = beside('bitmap', value instanceof BitmapValue || wasUsedAs('bits.'));
+  if (value.type === 'zset') views = beside('geohash', value.holdsPlaces || wasUsedAs('geo.'));
+  return [...views, 'table', 'keyspace'];
+}
+
+function search({ db, key, view }: Subject, value: Value | undefined, sought?: Bytes) {
+  if (view !== 'keyspace')
+    return value && sought !== undefined ? locate(value, view, sought) : undefined;
+  const wanted = sought ?? key;
+  return wanted === undefined ? undefined : bucketOf(db.keys, wanted);
+}
+
+function drawStep(subject: Subject, story: Story, index: number, look: Look) {
+  const event = story.events[index];
+  const value = subject.db.keys.peek(subject.key ?? '')?.value;
+  // A promotion builds its structure aside, and only then hands it to the key.
+  const final = value && value.type !== 'string' ? value : undefined;
+  const isBeingBuilt = final && partsOf(storeOf(final)).includes(event.source);
+  const held = isBeingBuilt ? { store: storeOf(final), owner: ownerOf(final) } : undefined;
+
+  const trace = look.trace!.upTo(event);
+  const whole = story.wholePosition(event);
+  const whenWhole: Look['whenWhole'] = (read) => story.at(whole, read);
+  return story.at(event.position, () => ({
+    picture: draw({ ...subject, held }, { ...look, trace, step: event.step, whenWhole }),
+    at: { index, told: tell(event, trace) },
+  }));
+}
+
+export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest): KeyView {
+  const { key, trace, sought, width } = request;
+  const { journal, settings } = runtime;
+  const value = key === undefined ? undefined : db.keys.peek(key)?.value;
+  const plan: View[] = inspectPlan({ ...request, step: undefined }) ? ['plan'] : [];
+  const views = key === undefined ? ['keyspace' as const] : [...plan, ...viewsFor(value, trace)];
+  const view = views.find((name) => name === (request.view && viewNamed(request.view))) ?? views[0];
+  const subject: Subject = { db, settings, key, view };
+
+  const story = trace && new Story(journal, trace, db, key, view);
+  const stepCount = story?.canStep && view !== 'table' ? story.events.length : 0;
+  const step = request.step !== undefined && request.step < stepCount ? request.step : undefined;
+  const converted = view === 'structure' && step === undefined && request.conversions?.get(value!);
+  const conversion =
+    converted && value && value.type !== 'string'
+      ? describeConversion(value, converted, settings, width)
+      : undefined;
+
+  const found = search(subject, value, sought);
+  const look: Look = {
+    ...request,
+    step: undefined,
+    height: request.height - (conversion ? CONVERSION_HEIGHT : 0),
+    sought: view === 'keyspace' ? (sought ?? key) : sought,
+    anchor: request.anchor ?? (sought === undefined && trace ? undefined : found),
+    found,
+  };
+  const { picture, at } =
+    step === undefined
+      ? { picture: draw(subject, look), at: undefined }
+      : drawStep(subject, story!, step, look);
+
   return {
-    ...common,
-    picture: inspectStructure(value, settings, request),
-    conversion: describeConversion(value, settings, request),
+    key,
+    summary: value && summarise(db, key!, value),
+    views,
+    view,
+    picture,
+    extent: picture && extentOf(slotsOf(picture)),
+    conversion,
+    isFound: sought === undefined ? undefined : found !== undefined,
+    story: story && { stepCount, isCut: trace.truncated, work: story.work, at },
   };
 }

@@ -1,4 +1,5 @@
 import { type Bytes, compareBytes } from '../bytes.ts';
+import { type MemoryUsage, memoryUsage } from '../memory/usage.ts';
 import type { Database } from '../server/database.ts';
 import type { Value, ValueType } from '../values/value.ts';
 
@@ -8,11 +9,13 @@ export interface KeySummary {
   encoding: string;
   /** Elements, or bytes for a string. */
   size: number;
+  memory: MemoryUsage;
   deadline?: number;
 }
 
 /** However large the database, no more keys than this are tested against a search. */
 const MOST_KEYS_SEARCHED = 50_000;
+const MEMORY_SAMPLE = 1000;
 
 export function summarise(db: Database, key: Bytes, { type, encoding, size }: Value): KeySummary {
   const deadline = db.deadlines.dict.peek(key)?.value;
@@ -21,6 +24,7 @@ export function summarise(db: Database, key: Bytes, { type, encoding, size }: Va
     type,
     encoding,
     size,
+    memory: memoryUsage(db, key, MEMORY_SAMPLE)!,
     deadline: deadline === undefined ? undefined : Number(deadline),
   };
 }
@@ -30,12 +34,13 @@ export function listKeys(
   db: Database,
   limit: number,
   accepts: (key: Bytes, value: Value) => boolean = () => true,
-): KeySummary[] {
+): { keys: KeySummary[]; isWhole: boolean } {
   const keys: KeySummary[] = [];
   let searched = 0;
   db.keys.each(({ key, value }) => {
     if (accepts(key, value)) keys.push(summarise(db, key, value));
-    return keys.length < limit && ++searched < MOST_KEYS_SEARCHED;
+    return ++searched < MOST_KEYS_SEARCHED && keys.length < limit;
   });
-  return keys.sort((a, b) => compareBytes(a.key, b.key));
+  keys.sort((a, b) => compareBytes(a.key, b.key));
+  return { keys, isWhole: searched === db.keys.size };
 }

@@ -3,6 +3,7 @@ import type { Settings } from '../runtime/settings.ts';
 import { HEADER_SIZE, type Listpack } from '../structures/listpack.ts';
 import { nodeLimits } from '../structures/quicklist.ts';
 import { type ByteMarks, byteMarks } from './byte-marks.ts';
+import { bytesThatFit } from './dimensions.ts';
 import { type Gauge, gauge } from './gauges.ts';
 import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
@@ -23,6 +24,7 @@ export interface ListpackEntry {
 
 /** The entries that make one element: a field and its value, say. */
 export interface ListpackGroup {
+  index: number;
   entries: ListpackEntry[];
   removedBefore: number;
 }
@@ -36,6 +38,10 @@ export interface ListpackPicture {
   removedAtEnd: number;
   gauges: Gauge[];
   entriesRead: number;
+  /** The offset of the entry that was read or written last. */
+  latest?: number;
+  shifted?: ByteMarks['shifted'];
+  isHeaderWritten: boolean;
 }
 
 export type ListpackOwner = 'hash' | 'hash-with-expiry' | 'zset' | 'set' | 'list';
@@ -49,7 +55,6 @@ const ROLES: Record<ListpackOwner, Role[]> = {
 };
 
 const DATA_BYTES_SHOWN = 24;
-const BYTE_WIDTH = 24;
 
 function describeEntry(
   listpack: Listpack,
@@ -90,26 +95,37 @@ function gaugesFor(listpack: Listpack, owner: ListpackOwner, settings: Settings)
     .filter((_, index) => !['score', 'expiry'].includes(roles[index % roles.length]));
   const longest = limited.reduce((length, element) => Math.max(length, element.length), 0);
   return [
-    gauge(settings, `${type}-max-listpack-entries`, 'entries', listpack.count / roles.length),
+    gauge(
+      settings,
+      `${type}-max-listpack-entries`,
+      'entries',
+      Math.floor(listpack.count / roles.length),
+    ),
     gauge(settings, `${type}-max-listpack-value`, 'length', longest),
   ];
 }
 
-/** `rows` is how many lines of bytes the picture has room for. */
+export const strideOf = (owner: ListpackOwner): number => ROLES[owner].length;
+
+export function offsetsOf(listpack: Listpack): number[] {
+  const offsets: number[] = [];
+  for (let offset = listpack.first; offset < listpack.end; offset = listpack.next(offset))
+    offsets.push(offset);
+  return offsets;
+}
+
 export function inspectListpack(
   listpack: Listpack,
   owner: ListpackOwner,
   settings: Settings,
   look: Look,
-  rows: number,
 ): ListpackPicture {
   const roles = ROLES[owner];
   const marks = byteMarks(listpack, look.trace);
-  const offsets: number[] = [];
-  for (let offset = listpack.first; offset < listpack.end; offset = listpack.next(offset))
-    offsets.push(offset);
+  const offsets = offsetsOf(listpack);
 
-  const total = offsets.length / roles.length;
+  // Halfway through a command, a field may still be waiting for its value.
+  const total = Math.ceil(offsets.length / roles.length);
   const groupOf = (entryIndex: number) => Math.floor(entryIndex / roles.length);
   const latest = groupOf(
     offsets.findLastIndex((offset) => offset <= (marks.latest ?? listpack.first)),
@@ -117,8 +133,8 @@ export function inspectListpack(
   const written = offsets.flatMap((offset, index) =>
     marks.markAt(offset) === 'written' ? [groupOf(index)] : [],
   );
-  const groupWidth = BYTE_WIDTH * Math.min(listpack.size / total + 2, DATA_BYTES_SHOWN + 8);
-  const capacity = Math.max(2, (rows * look.width) / groupWidth);
+  const groupBytes = Math.min(listpack.size / total + roles.length, DATA_BYTES_SHOWN + 8);
+  const capacity = Math.max(2, bytesThatFit(look) / groupBytes);
 
   const groups = openWindow(
     {
@@ -129,10 +145,11 @@ export function inspectListpack(
       wanted: [latest, 0, total - 1, ...written],
     },
     (group) => {
-      const entries = roles.map((role, index) =>
-        describeEntry(listpack, offsets[group * roles.length + index], role, marks),
-      );
-      return { entries, removedBefore: marks.removedAt(entries[0].offset) };
+      const entries = offsets
+        .slice(group * roles.length, (group + 1) * roles.length)
+        .map((offset, index) => describeEntry(listpack, offset, roles[index], marks));
+      if (group === look.found) entries[0].mark = 'found';
+      return { index: group, entries, removedBefore: marks.removedAt(entries[0].offset) };
     },
   );
 
@@ -145,5 +162,8 @@ export function inspectListpack(
     removedAtEnd: marks.removedAt(listpack.end),
     gauges: gaugesFor(listpack, owner, settings),
     entriesRead: look.trace?.count(listpack, 'bytes.read') ?? 0,
+    latest: marks.latest,
+    shifted: marks.shifted,
+    isHeaderWritten: marks.isHeaderWritten,
   };
 }

@@ -1,7 +1,6 @@
 import type { Bytes } from '../bytes.ts';
 import type { PlanInput } from '../runtime/steps.ts';
-import type { Tracer } from '../runtime/tracer.ts';
-import { clip } from './window.ts';
+import { clip, type Look } from './window.ts';
 
 export interface Stage extends PlanInput {
   taken: number;
@@ -21,13 +20,15 @@ export interface PlanPicture {
   /** In the order that ran. The first drives. */
   stages: Stage[];
   outputs: number;
+  /** The first few, or the latest few while the learner is stepping. */
   turns: Turn[];
+  isUnderWay: boolean;
 }
 
-const TURNS_SHOWN = 40;
+const TURNS_SHOWN = 8;
 
 /** The plan of the command's last intersection, if it ran one. */
-export function inspectPlan(trace: Tracer | undefined): PlanPicture | undefined {
+export function inspectPlan({ trace, step: current }: Look): PlanPicture | undefined {
   const start = trace?.eventsOf('plan.start').at(-1);
   if (!trace || start?.step.algorithm !== 'intersect') return undefined;
   const { inputs } = start.step;
@@ -64,6 +65,7 @@ export function inspectPlan(trace: Tracer | undefined): PlanPicture | undefined 
       misses: trace.count(input, 'plan.miss'),
     })),
     outputs: trace.count(start.source, 'plan.output'),
-    turns: turns.slice(0, TURNS_SHOWN),
+    turns: current ? turns.slice(-TURNS_SHOWN) : turns.slice(0, TURNS_SHOWN),
+    isUnderWay: current !== undefined,
   };
 }

@@ -1,36 +1,21 @@
-import type { Bytes } from '../bytes.ts';
-import type { Step, StepOf } from '../runtime/steps.ts';
-import { NIL, type Node } from '../structures/node-pool.ts';
+import type { StepOf } from '../runtime/steps.ts';
+import { MAX_HEIGHT, NIL, type Node } from '../structures/node-pool.ts';
 import { HEAD } from '../structures/skiplist.ts';
 import type { SortedIndex } from '../values/sorted-index.ts';
+import { type DictTable, inspectDict } from './dict.ts';
+import { BUCKET, TOWER } from './dimensions.ts';
+import { type Entry, type Link, type Outcome, Reading, type Route } from './skiplist-reading.ts';
 import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
-/** A picture names nodes by rank: the head is 0, and nil is the length plus one. */
-export interface Link {
-  from: number;
-  to: number;
-  level: number;
-  span: number;
-}
-
-export interface Tower {
+export interface Tower extends Entry {
   node: Node;
   rank: number;
-  member: Bytes;
-  score: number;
+  height: number;
   /** One for each level, lowest first. */
   links: Link[];
   /** The rank that the backward link leads to, unless it is nil. */
   backward?: number;
   mark?: Mark;
-}
-
-export interface Route {
-  /** A search comes down from the head. A climb leaves a node for the end of the list. */
-  kind: 'search' | 'climb';
-  hops: Link[];
-  /** Where a search left each level, and the rank of the node that it would not pass. */
-  drops: { at: number; level: number; refused: number }[];
 }
 
 export interface SkipListPicture {
@@ -41,200 +26,126 @@ export interface SkipListPicture {
   towers: Windowed<Tower>;
   route?: Route;
   /** Nodes that were unlinked, each with the rank of the node that it used to follow. */
-  removed: { after: number; member: Bytes; score: number }[];
-  /** What happened to the node that the command dealt with last. */
-  outcome?: {
-    event: 'added' | 'moved' | 'rescored' | 'ranked' | 'found';
-    rank: number;
-    member: Bytes;
-    height: number;
-  };
+  removed: (Entry & { after: number })[];
+  outcome?: Outcome;
+  incoming?: Entry & { height: number };
+  flips: boolean[];
   walked: number;
+  /** How many towers there are of height 1, 2, 3… */
+  heights: number[];
+  /** The dict that leads from a member to its node. */
+  dict: DictTable;
 }
 
-export const COLUMN_WIDTH = 62;
-/** The head, nil and the labels of the levels. */
-const MARGINS = 150;
-const REMOVED_SHOWN = 3;
+const REMOVED_SHOWN = 2;
+const VISITS_SHOWN = 12;
+const DICT_ROWS = 4;
 
-/** Reads one command's steps against the list as it stands now. */
-class Reading {
-  constructor(
-    private readonly index: SortedIndex,
-    readonly steps: Step[],
-  ) {}
+function countHeights({ skiplist }: SortedIndex): number[] {
+  const census = [...skiplist.nodes.census];
+  // The head is a full-height node of the pool, but no member.
+  census[MAX_HEIGHT] -= 1;
+  return census.slice(1, census.findLastIndex((count) => count > 0) + 1);
+}
 
-  /** A transaction or a script may have removed a node after passing it. */
-  isLive(node: Node): boolean {
-    const { skiplist, dict } = this.index;
-    return node === HEAD || node === NIL || dict.peek(skiplist.nodes.member(node))?.value === node;
-  }
-
-  rankOf(node: Node): number {
-    const { skiplist } = this.index;
-    if (node === NIL) return skiplist.length + 1;
-    return node === HEAD ? 0 : skiplist.rankOf(node);
-  }
-
-  linksOf(node: Node): Link[] {
-    const { nodes, levels } = this.index.skiplist;
-    const from = this.rankOf(node);
-    return Array.from({ length: Math.min(nodes.height(node), levels) }, (_, level) => ({
-      from,
-      to: this.rankOf(nodes.forward(node, level)),
-      level,
-      span: nodes.span(node, level),
-    }));
-  }
-
-  nodesIn(
-    ...kinds: ('skiplist.link' | 'skiplist.rescore' | 'skiplist.visit' | 'skiplist.rank')[]
-  ): Node[] {
-    const nodes = this.steps.flatMap((step) =>
-      'node' in step && kinds.some((kind) => kind === step.kind) ? [step.node] : [],
-    );
-    return nodes.filter((node) => this.isLive(node));
-  }
-
-  /** The command's last search or climb, if the list still has the links that it took. */
-  route(): Route | undefined {
-    const { nodes, levels } = this.index.skiplist;
-    const start = this.steps.findLastIndex(
-      (step) => step.kind === 'skiplist.search' || step.kind === 'skiplist.rank',
-    );
-    if (start === -1) return undefined;
-    const steps = this.steps.slice(start);
-    const hops = steps.filter(
-      (step) => step.kind === 'skiplist.hop' || step.kind === 'skiplist.climb',
-    );
-    const drops = steps.filter(
-      (step): step is StepOf<'skiplist.drop'> =>
-        step.kind === 'skiplist.drop' && step.level < levels,
-    );
-
-    const stands = ({ from, to, level, span }: (typeof hops)[number]) =>
-      this.isLive(from) && nodes.forward(from, level) === to && nodes.span(from, level) === span;
-    if (!hops.every(stands)) return undefined;
-    return {
-      kind: steps[0].kind === 'skiplist.search' ? 'search' : 'climb',
-      hops: hops.map(({ from, to, level, span }) => ({
-        from: this.rankOf(from),
-        to: this.rankOf(to),
-        level,
-        span,
-      })),
-      drops: drops.map(({ at, level, refused }) => ({
-        at: this.rankOf(at),
-        level,
-        refused: this.rankOf(this.isLive(refused) ? refused : NIL),
-      })),
-    };
-  }
-
-  outcome(found: Node | undefined): SkipListPicture['outcome'] {
-    const { nodes } = this.index.skiplist;
-    const node = this.nodesIn('skiplist.link', 'skiplist.rescore', 'skiplist.rank').at(-1) ?? found;
-    if (node === undefined) return undefined;
-    const kinds = this.steps.flatMap((step) =>
-      'node' in step && step.node === node ? [step.kind] : [],
-    );
-    let event: NonNullable<SkipListPicture['outcome']>['event'] = 'found';
-    if (kinds.at(-1) === 'skiplist.link')
-      event = kinds.at(-2) === 'skiplist.unlink' ? 'moved' : 'added';
-    if (kinds.at(-1) === 'skiplist.rescore') event = 'rescored';
-    if (kinds.at(-1) === 'skiplist.rank') event = 'ranked';
-    return {
-      event,
-      rank: this.rankOf(node),
-      member: clip(nodes.member(node)),
-      height: nodes.height(node),
-    };
-  }
+function lookedUp({ dict }: SortedIndex, { trace }: Look): Node | undefined {
+  const lookup = trace
+    ?.stepsBy(dict)
+    .findLast((step): step is StepOf<'dict.compare'> => step.kind === 'dict.compare');
+  return lookup?.equal ? dict.peek(lookup.key)?.value : undefined;
 }
 
 export function inspectSkipList(index: SortedIndex, look: Look): SkipListPicture {
-  const { skiplist, dict } = index;
-  const { nodes, length } = skiplist;
-  const reading = new Reading(index, look.trace?.stepsBy(skiplist) ?? []);
-  const ranksOf = (list: Node[]) => list.map((node) => reading.rankOf(node));
+  const { skiplist } = index;
+  const { nodes } = skiplist;
+  const { trace, step } = look;
+  const reading = new Reading(skiplist, look);
+  const { length } = reading;
 
-  const lookup = look.trace
-    ?.stepsBy(dict)
-    .findLast((step): step is StepOf<'dict.compare'> => step.kind === 'dict.compare' && step.equal);
-  const found = lookup && dict.peek(lookup.key)?.value;
   // Past the trace's cap, the last steps that are listed are not the command's last.
-  const isWhole = !look.trace?.truncated || look.trace.count(skiplist, 'skiplist.search') === 1;
+  const isWhole = !trace?.truncated || trace.count(skiplist, 'skiplist.search') === 1;
   const route = isWhole ? reading.route() : undefined;
-  const outcome = isWhole ? reading.outcome(found) : undefined;
-
-  const written = new Set(reading.nodesIn('skiplist.link', 'skiplist.rescore'));
-  const visited = ranksOf(reading.nodesIn('skiplist.visit'));
-  const onRoute = route?.hops.flatMap((hop) => [hop.from, hop.to]) ?? [];
-  const compared = route?.drops.map((drop) => drop.refused).reverse() ?? [];
-  const read = new Set([...onRoute, ...compared, ...visited, outcome?.rank]);
-  const removed = reading.steps
-    .filter(
-      (step): step is StepOf<'skiplist.unlink'> =>
-        step.kind === 'skiplist.unlink' && reading.isLive(step.after),
-    )
+  const outcome = isWhole ? reading.outcome(lookedUp(index, look)) : undefined;
+  const removed = reading
+    .all(['skiplist.unlink'])
     .slice(-REMOVED_SHOWN)
     .map(({ after, member, score }) => ({
       after: reading.rankOf(after),
       member: clip(member),
       score,
-    }));
+    }))
+    .filter((entry): entry is Entry & { after: number } => entry.after !== undefined);
 
-  const required = [
-    ...onRoute,
-    ...removed.map(({ after }) => after),
-    ...(outcome ? [outcome.rank] : []),
-  ];
-  const centre = outcome?.rank ?? visited[0] ?? onRoute.at(-1) ?? 1;
+  const mending = step?.kind === 'skiplist.mend' ? [step.node] : [];
+  const written = reading.all(['skiplist.link', 'skiplist.rescore']).map(({ node }) => node);
+  const visited = reading.all(['skiplist.visit']).map(({ node }) => node);
+  const ranksOf = (list: Node[]) => list.flatMap((node) => reading.rankOf(node) ?? []);
+  const walk = ranksOf([...visited.slice(0, VISITS_SHOWN), ...visited.slice(-1)]);
+  const hops = route?.hops ?? [];
+  const passed = hops.flatMap((hop) => [hop.from, hop.to]);
+  const compared = route?.drops.map((drop) => drop.refused).reverse() ?? [];
+  const markOf = (node: Node, rank: number): Mark | undefined => {
+    if (rank - 1 === look.found) return 'found';
+    if (written.includes(node) || mending.includes(node)) return 'written';
+    const isRead = passed.includes(rank) || visited.includes(node) || rank === outcome?.rank;
+    return isRead ? 'read' : undefined;
+  };
+
+  // A long route may be folded, but for the nodes where it changes level.
+  const turns = hops.filter((hop, at) => hop.level !== hops[at + 1]?.level).map((hop) => hop.to);
+  const subjects = [...ranksOf(mending), ...(outcome ? [outcome.rank] : [])];
+  const current = step ? walk.slice(-1) : walk.slice(0, 1);
+  const required = [...subjects, ...current, ...turns, ...removed.map(({ after }) => after)];
+  const centre = [...current, ...subjects, passed.at(-1) ?? 1][0];
   const wanted = [
     centre,
-    ...visited.slice(0, 3),
-    ...visited.slice(-1),
+    ...compared.slice(0, 1),
+    ...passed,
+    ...walk.slice(-1),
+    ...walk,
     ...compared,
-    ...visited,
-    1,
-    length,
   ];
   const towers = openWindow(
     {
       total: length,
-      capacity: Math.max(4, (look.width - MARGINS) / COLUMN_WIDTH - removed.length),
-      foldCost: 0.8,
+      capacity: Math.max(4, (look.width - TOWER.margins) / TOWER.width - removed.length),
+      foldCost: TOWER.foldShare,
       anchor: look.anchor,
-      required: required.map((rank) => rank - 1),
-      wanted: wanted.map((rank) => rank - 1),
+      required: look.anchor === undefined ? required.map((rank) => rank - 1) : [],
+      wanted: look.anchor === undefined ? wanted.map((rank) => rank - 1) : [],
     },
     (position): Tower => {
       const rank = position + 1;
-      const node = skiplist.nodeAt(rank);
-      const backward = nodes.backward(node);
-      const readMark = read.has(rank) ? 'read' : undefined;
+      const node = reading.nodeAt(rank);
+      const isUnset = step?.kind === 'skiplist.mend' && step.adds && step.node === node;
+      const backward = isUnset ? NIL : nodes.backward(node);
       return {
+        ...reading.entryAt(node),
         node,
         rank,
-        member: clip(nodes.member(node)),
-        score: nodes.score(node),
-        links: reading.linksOf(node),
+        height: nodes.height(node),
+        links: reading.linksOf(node, rank),
         backward: backward === NIL ? undefined : reading.rankOf(backward),
-        mark: written.has(node) ? 'written' : readMark,
+        mark: markOf(node, rank),
       };
     },
   );
 
-  const walked = look.trace?.count(skiplist, 'skiplist.visit') ?? 0;
+  const dictLook = { width: look.width, height: DICT_ROWS * BUCKET.height, trace };
+  const { tables } = inspectDict(index.dict, dictLook, DICT_ROWS);
   return {
     kind: 'skiplist',
     length,
     levels: skiplist.levels,
-    head: reading.linksOf(HEAD),
+    head: reading.linksOf(HEAD, 0),
     towers,
     route,
     removed,
     outcome,
-    walked,
+    incoming: isWhole ? reading.incoming() : undefined,
+    flips: isWhole ? reading.flips() : [],
+    walked: trace?.count(skiplist, 'skiplist.visit') ?? 0,
+    heights: countHeights(index),
+    dict: tables.findLast((table) => table.wasProbed) ?? tables[0],
   };
 }

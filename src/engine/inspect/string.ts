@@ -1,32 +1,40 @@
 import { type Bytes, fromArray } from '../bytes.ts';
 import { EMBEDDED_LIMIT, type StringEncoding, type StringValue } from '../values/string.ts';
-import type { Mark } from './window.ts';
+import { bytesThatFit } from './dimensions.ts';
+import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
 export interface StringPicture {
   kind: 'string';
   encoding: StringEncoding;
   size: number;
-  /** The first bytes of a long string. */
-  start: Bytes;
+  key: Bytes;
   keySize: number;
+  /** The first bytes. */
+  start: Bytes;
+  bytes: Windowed<{ offset: number; byte: number }>;
   embeddedLimit: number;
   mark?: Mark;
 }
 
-const BYTES_SHOWN = 120;
-
-export function inspectString(
-  key: Bytes,
-  value: StringValue,
-  mark: Mark | undefined,
-): StringPicture {
+export function inspectString(key: Bytes, value: StringValue, look: Look): StringPicture {
+  const kinds = look.trace
+    ?.eventsOf('key.read', 'key.write')
+    .flatMap(({ step }) => (step.key === key ? [step.kind] : []));
+  const readMark = kinds?.length ? 'read' : undefined;
+  const { size } = value;
+  const capacity = Math.max(24, bytesThatFit({ ...look, height: look.height - 60 }));
   return {
     kind: 'string',
     encoding: value.encoding,
-    size: value.size,
-    start: fromArray(value.bytes(0, BYTES_SHOWN)),
+    size,
+    key: clip(key),
     keySize: key.length,
+    start: fromArray(value.bytes(0, 200)),
+    bytes: openWindow(
+      { total: size, capacity, foldCost: 4, anchor: look.anchor, wanted: [0] },
+      (offset) => ({ offset, byte: value.bytes(offset, offset + 1)[0] }),
+    ),
     embeddedLimit: EMBEDDED_LIMIT,
-    mark,
+    mark: kinds?.includes('key.write') ? 'written' : readMark,
   };
 }

@@ -1,5 +1,5 @@
 /** The ways to look at a key. `structure` is the encoding that it really has. */
-export const VIEWS = ['structure', 'bitmap', 'geohash', 'plan'] as const;
+export const VIEWS = ['structure', 'bitmap', 'geohash', 'plan', 'table', 'keyspace'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What `@show` accepts. A key can't be shown in an encoding that it lacks, so each means `structure`. */

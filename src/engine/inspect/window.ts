@@ -1,5 +1,6 @@
 /** A window shows a few items of a structure, and folds the rest, so its size is set by the screen. */
 import type { Bytes } from '../bytes.ts';
+import type { Step } from '../runtime/steps.ts';
 import type { Tracer } from '../runtime/tracer.ts';
 
 export interface Fold {
@@ -13,16 +14,26 @@ export type Windowed<Item> = (Item | Fold)[];
 export const isFold = (item: unknown): item is Fold =>
   typeof item === 'object' && item !== null && 'foldFrom' in item;
 
-export type Mark = 'read' | 'written';
+/** What the last command did to an item, or else that the learner looked for it. */
+export type Mark = 'read' | 'written' | 'found';
 
 /** What every inspector is told besides the value. */
 export interface Look {
-  /** The width of the picture, in CSS pixels. */
+  /** The room for the picture, in the units that it is drawn in. */
   width: number;
-  /** An index around which the learner opened a fold. */
+  height: number;
+  /** An index that the learner moved to. */
   anchor?: number;
-  /** The steps of the last command. */
+  /** The element that the learner looked for, and its index. */
+  sought?: Bytes;
+  found?: number;
+  argv?: Bytes[];
+  /** The steps of the last command, or those so far if the learner is stepping through it. */
   trace?: Tracer;
+  /** Present while stepping: the step that the structure has just taken. */
+  step?: Step;
+  /** Halfway through mending a skip list its spans don't add up. This reads it when they do. */
+  whenWhole?: <Result>(read: () => Result) => Result;
 }
 
 export interface WindowRequest {
@@ -77,6 +88,25 @@ export function openWindow<Item>(
     if (shown.size > 1 && cost(withFolds(total, shown)) > capacity) shown.delete(index);
   }
   return withFolds(total, shown).map((slot) => (isFold(slot) ? slot : describe(slot)));
+}
+
+export interface Extent {
+  total: number;
+  /** The middle of the longest run that is shown. */
+  centre: number;
+}
+
+/** Undefined when nothing is folded, and so there is nowhere to move to. */
+export function extentOf(slots: Windowed<unknown>): Extent | undefined {
+  let total = 0;
+  let run = 0;
+  let longest = { run: 0, centre: 0 };
+  for (const slot of slots) {
+    total += isFold(slot) ? slot.count : 1;
+    run = isFold(slot) ? 0 : run + 1;
+    if (run > longest.run) longest = { run, centre: total - Math.ceil(run / 2) };
+  }
+  return slots.some(isFold) ? { total, centre: longest.centre } : undefined;
 }
 
 /** The start of a long value: more than any picture has room to print. */

@@ -67,10 +67,15 @@ function expectedNodeBytes(member: Bytes): number {
   return bytes;
 }
 
-function collectionBytes(value: Exclude<Value, StringValue>, sampleSize: number): number {
+export function collectionBytes(
+  value: Exclude<Value, StringValue>,
+  sampleSize = SAMPLE_SIZE,
+): number {
   switch (value.type) {
     case 'hash':
-      return value.store instanceof Dict ? dictBytes(value.store, sampleSize, fieldBytes) : value.store.size + (value.allowsDeadlines ? LISTPACKEX_HEADER : 0);
+      return value.store instanceof Dict
+        ? dictBytes(value.store, sampleSize, fieldBytes)
+        : value.store.size + (value.allowsDeadlines ? LISTPACKEX_HEADER : 0);
     case 'list':
       return value.store instanceof Listpack
         ? value.store.size

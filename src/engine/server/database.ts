@@ -9,7 +9,13 @@ import { Dict, type DictEntry } from '../structures/dict.ts';
 import { Timetable } from '../structures/timetable.ts';
 import type { Value, ValueOf, ValueType } from '../values/value.ts';
 import { Deadlines } from './deadlines.ts';
-import { firstCapacity, headerOf, type KeyHeader, newHeader, survivesOverwrite } from './key-header.ts';
+import {
+  firstCapacity,
+  headerOf,
+  type KeyHeader,
+  newHeader,
+  survivesOverwrite,
+} from './key-header.ts';
 import { recordUse } from './key-use.ts';
 import type { Server } from './server.ts';
 
@@ -209,7 +215,8 @@ export class Database {
 
   private markUsed(entry: DictEntry<Value>): void {
     const { turn, running } = this.server;
-    if (!turn?.client.noTouch || running?.name === 'TOUCH') recordUse(this.runtime, headerOf(entry));
+    if (!turn?.client.noTouch || running?.name === 'TOUCH')
+      recordUse(this.runtime, headerOf(entry));
   }
 
   private overwrite(entry: DictEntry<Value>, value: Value): void {

@@ -6,7 +6,15 @@ const MAX_ERROR_CODES = 128;
 
 /** The counters that INFO shows and CONFIG RESETSTAT clears. A map is replaced when it gains a name. */
 export class Statistics {
-  readonly totals = { connections: 0, commands: 0, errors: 0, expiredKeys: 0, expiredFields: 0, hits: 0, misses: 0 };
+  readonly totals = {
+    connections: 0,
+    commands: 0,
+    errors: 0,
+    expiredKeys: 0,
+    expiredFields: 0,
+    hits: 0,
+    misses: 0,
+  };
   commands: ReadonlyMap<string, { calls: number; rejected: number; failed: number }> = new Map();
   errors: ReadonlyMap<string, { count: number }> = new Map();
 
@@ -36,7 +44,11 @@ export class Statistics {
     this.increment(this.errors.get(code)!, 'count');
   }
 
-  private increment<Name extends string>(counters: Record<Name, number>, name: Name, amount = 1): void {
+  private increment<Name extends string>(
+    counters: Record<Name, number>,
+    name: Name,
+    amount = 1,
+  ): void {
     this.journal.save(counters, name);
     counters[name] += amount;
   }

@@ -80,7 +80,7 @@ function completeArgument(
   const wanted = command && typeFor(command);
   const suits = (type: string) =>
     !wanted || type === wanted || (type === 'set' && command.syntax.includes('numkeys'));
-  const keys = listKeys(
+  const { keys } = listKeys(
     client.db,
     MOST_KEYS,
     (key, { type }) => key.startsWith(prefix) && suits(type),

@@ -7,7 +7,9 @@ import { element } from '../vocabulary.ts';
 const field = (dice: Dice) => (dice.chance(0.85) ? dice.word('a b c d e 7') : element(dice));
 
 export default function* (dice: Dice) {
-  const pools = [/^H(?!ELLO)/, /^H(?!ELLO)/, /^HSET/, /^H.*(EX|EXPIRE|AT|PERSIST)$/].map(commandsNamed);
+  const pools = [/^H(?!ELLO)/, /^H(?!ELLO)/, /^HSET/, /^H.*(EX|EXPIRE|AT|PERSIST)$/].map(
+    commandsNamed,
+  );
   yield* maybeListener(dice);
   for (;;) {
     yield randomCommand(dice, dice.pick(dice.pick(pools)), { field });

@@ -42,8 +42,10 @@ export const objectCommands = [
       'Names the structure in which a key’s value is stored.',
       (_header, _runtime, value) => value.encoding,
     ),
-    FREQ: question('Tells how often a key is used, under an LFU eviction policy.', (header, runtime) =>
-      countsUses(runtime) ? frequencyOf(runtime, header) : untracked(false, 'access frequency'),
+    FREQ: question(
+      'Tells how often a key is used, under an LFU eviction policy.',
+      (header, runtime) =>
+        countsUses(runtime) ? frequencyOf(runtime, header) : untracked(false, 'access frequency'),
     ),
     IDLETIME: question('Tells how many seconds ago a key was last used.', (header, runtime) =>
       countsUses(runtime) ? untracked(true, 'idle time') : idleSeconds(runtime, header),

@@ -111,7 +111,8 @@ function order(db: Database, elements: Bytes[], sort: Sort): Bytes[] {
   const { by, descending, from, to } = sort;
   const weighed = weigh(db, elements, sort);
   const compare: typeof ascending = descending ? (a, b) => ascending(b, a) : ascending;
-  if (by !== undefined && (from > 0 || to < elements.length)) partialSort(weighed, compare, from, to);
+  if (by !== undefined && (from > 0 || to < elements.length))
+    partialSort(weighed, compare, from, to);
   else weighed.sort(compare);
   return weighed.map(({ element }) => element);
 }

@@ -89,7 +89,12 @@ export const PARAMETERS = new Map<string, Parameter>([
   active('zset-max-listpack-value', memory()),
   active('lfu-decay-time', whole(0n, INT32_MAX)),
   active('lfu-log-factor', whole(0n, INT32_MAX)),
-  active('maxmemory-policy', oneOf('volatile-lru, volatile-lfu, volatile-random, volatile-ttl, volatile-lrm, allkeys-lru, allkeys-lfu, allkeys-random, allkeys-lrm, noeviction')),
+  active(
+    'maxmemory-policy',
+    oneOf(
+      'volatile-lru, volatile-lfu, volatile-random, volatile-ttl, volatile-lrm, allkeys-lru, allkeys-lfu, allkeys-random, allkeys-lrm, noeviction',
+    ),
+  ),
   active('notify-keyspace-events', eventLetters, formatEventLetters),
   ...group('inert', {
     'active-expire-effort': ['1', whole(1n, 10n)],

@@ -1,0 +1,42 @@
+import type { Settings } from '../runtime/settings.ts';
+import type { ConversionRule, ConversionStep } from '../runtime/steps.ts';
+import { Intset } from '../structures/intset.ts';
+import { Listpack } from '../structures/listpack.ts';
+import { inspectIntset, type IntsetPicture } from './intset.ts';
+import { inspectListpack, type ListpackPicture } from './listpack.ts';
+import { type Collection, ownerOf } from './stores.ts';
+import { clip } from './window.ts';
+
+/** A conversion, with the size of the new structure at the moment when it held the same elements. */
+export interface Converted extends ConversionStep {
+  bytesAfter: number;
+}
+
+export interface Conversion {
+  from: string;
+  to: string;
+  rule: ConversionRule;
+  /** The compact structure that was given up. */
+  before?: ListpackPicture | IntsetPicture;
+  bytesAfter: number;
+}
+
+export function describeConversion(
+  { type }: Collection,
+  { from, to, rule, before, bytesAfter }: Converted,
+  settings: Settings,
+  width: number,
+): Conversion {
+  // No height leaves room for one row of bytes.
+  const look = { width, height: 0 };
+  const conversion: Conversion = {
+    from,
+    to,
+    rule: 'element' in rule && rule.element ? { ...rule, element: clip(rule.element) } : rule,
+    bytesAfter,
+  };
+  if (before instanceof Intset) conversion.before = inspectIntset(before, settings, look);
+  if (before instanceof Listpack)
+    conversion.before = inspectListpack(before, ownerOf({ type, encoding: from }), settings, look);
+  return conversion;
+}

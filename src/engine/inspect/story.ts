@@ -1,0 +1,98 @@
+/** The part of a command's trace that one picture shows, and the means to stand at any step of it. */
+import type { Bytes } from '../bytes.ts';
+import type { Journal } from '../runtime/journal.ts';
+import type { StepKind } from '../runtime/steps.ts';
+import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
+import type { Database } from '../server/database.ts';
+import { partsOf, storeOf } from './stores.ts';
+import type { View } from './views.ts';
+
+/** How many steps of each kind the command took in this picture. Exact, even past the trace's cap. */
+export type Work = Partial<Record<StepKind, number>>;
+
+/** The views that have steps of their own. The others tell the steps of the structure. */
+const FAMILIES: Partial<Record<View, string>> = { plan: 'plan.', geohash: 'geo.', bitmap: 'bits.' };
+
+export class Story {
+  readonly events: TraceEvent[];
+  readonly work: Work = {};
+  /** False when the journal has forgotten the command, so that it can only be counted. */
+  readonly canStep: boolean;
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly trace: Tracer,
+    db: Database,
+    key: Bytes | undefined,
+    view: View,
+  ) {
+    const start = trace.events.at(0)?.position;
+    this.canStep = start !== undefined && journal.reaches(start);
+
+    // A command may give up the structure that it began with, so both count.
+    const parts = () => (view === 'keyspace' ? [db.keys] : partsAt(db, key));
+    const sources = new Set([...parts(), ...(this.canStep ? this.at(start!, parts) : [])]);
+    const family = FAMILIES[view];
+    const isOwn = (source: object) => view === 'plan' || sources.has(source);
+    const hasFamily =
+      family &&
+      trace.events.some(({ source, step }) => isOwn(source) && step.kind.startsWith(family));
+    const isTold = (kind: StepKind) =>
+      hasFamily ? kind.startsWith(family) : !/^(plan|geo|key)\./.test(kind);
+
+    const steps = trace.events.filter(
+      ({ source, step }, index) =>
+        isOwn(source) && isTold(step.kind) && !isPartOfWidening(trace.events, index),
+    );
+    const ofKey = trace.events.filter(
+      ({ source, step }) => source === db && 'key' in step && step.key === key,
+    );
+    // Finding the key opens every story. Its being written is only news when nothing else is told.
+    const opening = hasFamily && view === 'plan' ? [] : ofKey.slice(0, 1);
+    const closing = ofKey.filter(
+      ({ step }) => step.kind === 'key.expire' || (step.kind === 'key.write' && steps.length === 0),
+    );
+    const chosen = new Set([...opening, ...steps, ...closing.slice(0, 1)]);
+    this.events = trace.events.filter((event) => chosen.has(event));
+
+    for (const [kind, count] of trace.totals(isOwn)) if (isTold(kind)) this.work[kind] = count;
+  }
+
+  /** Reads the engine as it was at a position of the journal, and comes back. */
+  at<Result>(position: number, read: () => Result): Result {
+    const present = this.journal.position;
+    this.journal.moveTo(position);
+    try {
+      return read();
+    } finally {
+      this.journal.moveTo(present);
+    }
+  }
+
+  /** The nearest position to an event at which a skip list's spans add up. */
+  wholePosition(event: TraceEvent): number {
+    const { source, step } = event;
+    if (step.kind !== 'skiplist.mend') return event.position;
+    const events = this.trace.events.filter((other) => other.source === source);
+    const index = events.indexOf(event);
+    const isWhole = (other: TraceEvent) => other.step.kind !== 'skiplist.mend';
+    // Either way, that is where the node is in the list.
+    const whole = step.adds
+      ? events.slice(index).find(isWhole)
+      : events.slice(0, index).findLast(isWhole);
+    return (whole ?? event).position;
+  }
+}
+
+function partsAt(db: Database, key: Bytes | undefined): object[] {
+  const value = key === undefined ? undefined : db.keys.peek(key)?.value;
+  if (!value) return [];
+  return value.type === 'string' ? [value] : [value, ...partsOf(storeOf(value))];
+}
+
+/** An intset makes room and rewrites its header before it widens. All three are told as one step. */
+function isPartOfWidening(events: TraceEvent[], index: number): boolean {
+  const { kind } = events[index].step;
+  const widensAfter = (distance: number) => events[index + distance]?.step.kind === 'intset.widen';
+  return (kind === 'bytes.splice' && widensAfter(2)) || (kind === 'bytes.header' && widensAfter(1));
+}

@@ -1,0 +1,49 @@
+/** What stands beside a line in the editor: its reply on one line, or why it failed. */
+import { toText } from '../engine/bytes.ts';
+import { formatReply } from '../engine/protocol/cli-format.ts';
+import { errorText } from '../engine/protocol/reply.ts';
+import type { Hint } from '../scenario/hints.ts';
+import type { LineRecord } from '../scenario/line-record.ts';
+import { shorten } from './transcript.ts';
+
+export interface Note {
+  line: number;
+  /** An error reply is only a reply; a problem keeps the scenario from running as a file. */
+  kind: 'reply' | 'error' | 'problem';
+  text: string;
+  hint?: Hint;
+}
+
+const NOTE_LENGTH = 120;
+const MOST_FAULTS = 200;
+
+function noteOn({ statement, problem, deliveries }: LineRecord, readable: boolean): Note[] {
+  const { line } = statement;
+  if (problem !== undefined) return [{ line, kind: 'problem', text: problem }];
+  const failed = deliveries.find(({ reply }) => errorText(reply) !== undefined);
+  if (failed)
+    return [{ line, kind: 'error', text: toText(errorText(failed.reply)!), hint: failed.hint }];
+
+  const last = deliveries.at(-1);
+  if (!last) return [];
+  const text = formatReply(shorten(last.reply).reply, { protocol: last.protocol, readable });
+  const oneLine = text.replace(/\s*\n\s*/g, '  ');
+  const isCut = oneLine.length > NOTE_LENGTH;
+  return [{ line, kind: 'reply', text: isCut ? `${oneLine.slice(0, NOTE_LENGTH)}…` : oneLine }];
+}
+
+/** The replies of the lines in view, and the faults of all lines. */
+export function notesOn(
+  records: LineRecord[],
+  firstLine: number,
+  lastLine: number,
+  readable: boolean,
+): Note[] {
+  let faults = 0;
+  return records
+    .filter(({ statement: { line }, problem, errorCount }) => {
+      const isFault = problem !== undefined || errorCount > 0;
+      return (line >= firstLine && line <= lastLine) || (isFault && ++faults <= MOST_FAULTS);
+    })
+    .flatMap((record) => noteOn(record, readable));
+}
