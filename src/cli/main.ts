@@ -1,4 +1,5 @@
 import { CliError } from './cli-error.ts';
+import './lua-file.ts';
 import { resp } from './resp.ts';
 import { run } from './run.ts';
 

@@ -173,7 +173,11 @@ export class Runner {
     for (let index = job.next; index <= send.last; index++) {
       const argv = templates.map((template) => template(index));
       const loading = findCommand(argv)?.prepare?.(client);
-      if (loading) await loading;
+      if (loading) {
+        await loading.catch(({ message }: Error) => {
+          throw new LineError(job.line, `Lua could not be loaded: ${message}`);
+        });
+      }
 
       this.observer.command?.(argv, index === send.last);
       this.server.execute(client, argv);

@@ -31,6 +31,8 @@ function toLines(reply: Reply, options: FormatOptions): string[] {
       return [toText(reply.text)];
     case 'error':
       return [`(error) ${toText(reply.text)}`];
+    case 'big-number':
+      return typed ? [`(big number) ${toText(reply.text)}`] : toLines(reply.text, options);
     case 'double':
       return [typed ? `(double) ${formatDouble(reply.value)}` : `"${formatDouble(reply.value)}"`];
     case 'null-array':

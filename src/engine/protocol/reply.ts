@@ -11,7 +11,10 @@ export type Reply =
   | boolean
   | null
   | Reply[]
-  | { type: 'status' | 'error' | 'verbatim'; text: Bytes }
+  | { type: 'status' | 'big-number'; text: Bytes }
+  /** `isCounted` marks an error that a script only passes on, which INFO must not count again. */
+  | { type: 'error'; text: Bytes; isCounted?: boolean }
+  | { type: 'verbatim'; text: Bytes; format?: Bytes }
   | { type: 'double'; value: number }
   | { type: 'null-array' }
   /** `map` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
@@ -33,11 +36,9 @@ export const pairs = (items: Reply[]): Reply => ({ type: 'pairs', items });
 export const set = (items: Reply[]): Reply => ({ type: 'set', items });
 export const push = (items: Reply[]): Reply => ({ type: 'push', items });
 
-/** An error is one line on the wire, so line breaks in it become spaces. */
-export const error = (text: Bytes): Reply => ({
-  type: 'error',
-  text: text.replace(/[\r\n]/g, ' '),
-});
+/** An error or a status is one line on the wire, so line breaks in it become spaces. */
+export const oneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
+export const error = (text: Bytes): Reply => ({ type: 'error', text: oneLine(text) });
 
 export const OK = status('OK');
 export const NULL_ARRAY: Reply = { type: 'null-array' };

@@ -3,7 +3,7 @@ import type { Bytes } from '../bytes.ts';
 import { formatDouble } from '../numbers/double.ts';
 import { type Protocol, type Reply, twoByTwo } from './reply.ts';
 
-const bulk = (text: Bytes): Bytes => `$${text.length}\r\n${text}\r\n`;
+const bulk = (text: Bytes, mark = '$'): Bytes => `${mark}${text.length}\r\n${text}\r\n`;
 
 function aggregate(mark: string, count: number, items: Reply[], protocol: Protocol): Bytes {
   let encoded = `${mark}${count}\r\n`;
@@ -26,7 +26,9 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
     case 'error':
       return `-${reply.text}\r\n`;
     case 'verbatim':
-      return typed ? `=${reply.text.length + 4}\r\ntxt:${reply.text}\r\n` : bulk(reply.text);
+      return typed ? bulk(`${reply.format ?? 'txt'}:${reply.text}`, '=') : bulk(reply.text);
+    case 'big-number':
+      return typed ? `(${reply.text}\r\n` : bulk(reply.text);
     case 'double':
       return typed ? `,${formatDouble(reply.value)}\r\n` : bulk(formatDouble(reply.value));
     case 'null-array':

@@ -34,8 +34,13 @@ export class Tracer {
     private budget = Infinity,
   ) {}
 
-  report(source: object, step: Step): void {
+  /** Counts work that is no step, such as a script's own, against the budget. */
+  spend(): void {
     if (--this.budget < 0) throw new OverBudget();
+  }
+
+  report(source: object, step: Step): void {
+    this.spend();
     let counts = this.counts.get(source);
     if (!counts) this.counts.set(source, (counts = new Map<StepKind, number>()));
     const earlier = counts.get(step.kind) ?? 0;

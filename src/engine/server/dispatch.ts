@@ -3,7 +3,7 @@ import { type Bytes, fromText } from '../bytes.ts';
 import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
 import { CommandError, SubcommandError, wrongArity } from '../errors.ts';
-import { error, errorText, Replies, type Reply, status } from '../protocol/reply.ts';
+import { error, Replies, type Reply, status } from '../protocol/reply.ts';
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
 
@@ -75,6 +75,9 @@ function run(client: Client, command: Command, argv: Bytes[]): Outcome {
   const { server } = client;
   const outer = server.running;
   server.running = command;
+  // A script is shown before the commands that it sends, and so not after them.
+  if (server.monitors.clients.length > 0 && command.flags.includes('skip_monitor'))
+    server.monitors.report(client, argv);
   try {
     return command.run(client, argv.slice(command.nameLength));
   } catch (thrown) {
@@ -106,10 +109,9 @@ export function record(
 ): void {
   const { statistics, monitors } = client.server;
   statistics.countCommand(command, 'calls');
-  const failure = reply instanceof Replies ? undefined : errorText(reply);
-  if (failure !== undefined) {
+  if (typeof reply === 'object' && reply && 'type' in reply && reply.type === 'error') {
     statistics.countCommand(command, 'failed');
-    statistics.countError(failure);
+    if (!reply.isCounted) statistics.countError(reply.text);
   }
   if (monitors.clients.length === 0) return;
   const isHidden = command.flags.includes('admin') || command.flags.includes('skip_monitor');

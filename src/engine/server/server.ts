@@ -3,7 +3,7 @@ import type { Command, Outcome } from '../commands/command.ts';
 import { findCommand } from '../commands/table.ts';
 import { error, NULL_ARRAY, Replies, type Reply } from '../protocol/reply.ts';
 import { Runtime } from '../runtime/runtime.ts';
-import { Dict } from '../structures/dict.ts';
+import { ScriptCache } from '../scripting/script-cache.ts';
 import { nextBusyTick, runTick } from './background.ts';
 import { Blocking, Wait } from './blocking.ts';
 import { Client, type Link } from './client.ts';
@@ -44,8 +44,7 @@ export class Server {
   readonly pubsub: PubSub;
   readonly monitors: Monitors;
   statistics: Statistics;
-  /** The text of each known script, by its SHA-1. */
-  scripts: Dict<Bytes>;
+  scripts: ScriptCache;
   clients: Client[] = [];
   lastClientId = 0;
   /** Writes since the start, counted as Redis counts them to decide when to save. */
@@ -74,7 +73,7 @@ export class Server {
     this.pubsub = new PubSub(this.untraced);
     this.monitors = new Monitors(journal);
     this.statistics = new Statistics(journal);
-    this.scripts = new Dict(this.untraced);
+    this.scripts = new ScriptCache(this.untraced);
   }
 
   /** Changes a field through the journal. */

@@ -4,6 +4,7 @@ import { connectionCommands } from './connection.ts';
 import { databaseCommands } from './databases.ts';
 import { introspectionCommands } from './introspection.ts';
 import { pubsubCommands } from './pubsub.ts';
+import { scriptCommands } from './scripts.ts';
 import { statusCommands } from './status.ts';
 import { transactionCommands } from './transactions.ts';
 
@@ -11,6 +12,7 @@ import { transactionCommands } from './transactions.ts';
 export const serverCommands = [
   ...transactionCommands,
   ...pubsubCommands,
+  ...scriptCommands,
   ...connectionCommands,
   ...clientCommands,
   ...databaseCommands,

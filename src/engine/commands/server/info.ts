@@ -69,6 +69,7 @@ const SECTIONS: Record<string, Section> = {
     expired_subkeys: totals.expiredFields,
     expired_keys: totals.expiredKeys,
     evicted_keys: 0,
+    evicted_scripts: totals.evictedScripts,
     keyspace_hits: totals.hits,
     keyspace_misses: totals.misses,
     pubsub_channels: subscribers.channel.size,

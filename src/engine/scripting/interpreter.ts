@@ -1,0 +1,140 @@
+/** Compiles and runs scripts. This module and all that it imports are loaded on first use. */
+import type { Bytes } from '../bytes.ts';
+import { fail } from '../errors.ts';
+import { error, type Reply } from '../protocol/reply.ts';
+import type { Client } from '../server/client.ts';
+import { errorFrom, readReply } from './from-lua.ts';
+import { BIT } from './libraries/bit.ts';
+import { Cjson } from './libraries/cjson.ts';
+import { CMSGPACK } from './libraries/cmsgpack.ts';
+import { redisLibrary } from './libraries/redis.ts';
+import { openStandardLibraries } from './libraries/standard.ts';
+import { STRUCT } from './libraries/struct.ts';
+import { protectGlobals, REAL_GLOBALS } from './read-only.ts';
+import type { Script } from './script-cache.ts';
+import { ScriptRun } from './script-run.ts';
+import { COLLECT_GARBAGE, COUNT_HOOK, GLOBALS, REGISTRY } from './vm/c-api.ts';
+import { COSTS, INSTRUCTION_BUDGET, LimitReached } from './vm/limits.ts';
+import { type Image, Machine } from './vm/machine.ts';
+import { Stack, upToNul } from './vm/stack.ts';
+
+/** The error handler stays at the bottom of the stack. */
+const HANDLER = 1;
+
+export interface Invocation {
+  keys: Bytes[];
+  args: Bytes[];
+  isReadOnly: boolean;
+}
+
+/** Why the machine had to be abandoned, or undefined if the fault is not the script's. */
+function whyStopped(thrown: unknown): string | undefined {
+  if (thrown instanceof LimitReached) return thrown.message;
+  const { name } = thrown as Error;
+  // A stack that overflows is a RangeError, or in Firefox an InternalError; C's own is a trap.
+  const isExhausted = ['RangeError', 'InternalError', 'RuntimeError'].includes(name);
+  return isExhausted ? 'it went too deep or grew too large for the interpreter' : undefined;
+}
+
+export class Interpreter {
+  private readonly lua: Stack;
+  private readonly cjson = new Cjson();
+  private readonly pristine: Image;
+  private current: ScriptRun | undefined;
+  /** The line at which the running script raised its error. */
+  private faultAt = '';
+
+  static async start(wasm: BufferSource): Promise<Interpreter> {
+    return new Interpreter(await Machine.start(wasm));
+  }
+
+  private constructor(private readonly machine: Machine) {
+    const { api } = machine;
+    const lua = (this.lua = new Stack(machine, api.luaL_newstate()));
+    const current = () => this.current!;
+    const standard = openStandardLibraries(lua, current);
+    const added = { redis: redisLibrary(current), bit: BIT, struct: STRUCT, cmsgpack: CMSGPACK };
+    lua.copy(GLOBALS);
+    for (const [name, members] of Object.entries(added)) {
+      lua.pushTable(members);
+      lua.setField(name);
+    }
+    this.cjson.open(lua);
+    lua.setField('cjson');
+    lua.pop();
+    protectGlobals(lua, [...standard, ...Object.keys(added), 'cjson']);
+
+    lua.pushFunction((call) => this.handleError(call));
+    const hook = machine.addressOf('hook', () => {
+      machine.spend(COSTS.slice);
+      this.current?.client.runtime.tracer?.spend();
+    });
+    api.lua_sethook(lua.state, hook, COUNT_HOOK, COSTS.slice);
+    api.lua_gc(lua.state, COLLECT_GARBAGE, 0);
+    this.pristine = machine.capture();
+  }
+
+  /** Fails if the script doesn't compile. */
+  check(script: Script): void {
+    this.withCompiled(script, () => null);
+  }
+
+  run(caller: Client, script: Script, { keys, args, isReadOnly }: Invocation): Reply {
+    const { lua } = this;
+    return this.withCompiled(script, () => {
+      lua.getField(REGISTRY, REAL_GLOBALS);
+      for (const [name, words] of Object.entries({ KEYS: keys, ARGV: args })) {
+        lua.pushList(words, (word) => lua.push(word));
+        lua.setField(name);
+      }
+      lua.pop();
+
+      const run = (this.current = new ScriptRun(caller, isReadOnly));
+      return lua.tryCall(HANDLER) ? readReply(lua, run.client.protocol) : this.readError(script);
+    });
+  }
+
+  /** Starts from the pristine machine, and calls `act` with the script's function on top. */
+  private withCompiled({ code }: Script, act: () => Reply): Reply {
+    const { lua, machine } = this;
+    machine.restore(this.pristine);
+    machine.instructionsLeft = INSTRUCTION_BUDGET;
+    this.cjson.reset();
+    this.faultAt = '';
+    try {
+      if (lua.compile(code, '@user_script')) return act();
+      fail(`ERR Error compiling script (new function): ${upToNul(lua.bytes(-1)!)}`);
+    } catch (thrown) {
+      const reason = whyStopped(thrown);
+      if (reason === undefined) throw thrown;
+      fail(`ERR Keyglass stopped this script: ${reason}. What it wrote until then stays written.`);
+    } finally {
+      this.current = undefined;
+    }
+  }
+
+  /** Runs before the stack unwinds, while the line can still be found. It makes any error a table. */
+  private handleError(lua: Stack): number {
+    const raiser = lua.frame(1);
+    const frame = raiser?.isLua ? raiser : lua.frame(2);
+    if (frame) this.faultAt = `${frame.source}:${frame.line}`;
+    if (lua.type(1) === 'table') return 1;
+
+    lua.getGlobal('tostring');
+    lua.copy(1);
+    lua.call(1, 1);
+    lua.pushTable({ err: `ERR ${lua.bytes(-1)}` });
+    return 1;
+  }
+
+  private readError({ sha }: Script): Reply {
+    const { lua, faultAt } = this;
+    // Lua skips the handler when the handler is what failed.
+    if (lua.type(-1) !== 'table')
+      return error(`ERR Error running script f_${sha}, ${lua.bytes(-1)}`);
+    lua.getField(-1, 'err');
+    const text = upToNul(lua.bytes(-1) ?? 'ERR unknown error');
+    lua.pop();
+    return errorFrom(lua, faultAt ? `${text} script: ${sha}, on ${faultAt}.` : text);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Bytes } from '../bytes.ts';
+import { type Command, fitsArity } from '../commands/command.ts';
+import { findCommand, whyUnknown } from '../commands/table.ts';
+import type { Reply } from '../protocol/reply.ts';
+import { Client } from '../server/client.ts';
+import { callWithoutBlocking, reject } from '../server/dispatch.ts';
+
+const WRONG_ARITY = 'ERR Wrong number of args calling Redis command from script';
+/** They change no key, but a replica would have to hear of them. */
+const PUBLISHES = /^S?PUBLISH$/;
+
+/** One run of a script, seen from the server. Like Redis, it sends commands through a client of its own. */
+export class ScriptRun {
+  readonly client: Client;
+  /** The state of C's `rand48`, once the script has chosen a seed. */
+  private seeded: bigint | undefined;
+
+  constructor(
+    caller: Client,
+    private readonly isReadOnly: boolean,
+  ) {
+    this.client = new Client(caller.server, () => {});
+    this.client.db = caller.db;
+  }
+
+  /** In seconds. The clock stands still while a script runs. */
+  get uptime(): number {
+    const { runtime, server } = this.client;
+    return (runtime.now - server.startedAt) / 1000;
+  }
+
+  send(argv: Bytes[]): Reply {
+    const command = findCommand(argv);
+    if (!command) return reject(this.client, undefined, explainUnknown(argv));
+    const objection = this.objectionTo(command, argv);
+    if (objection) return reject(this.client, command, objection);
+    // Every command that gives several replies is closed to scripts.
+    return callWithoutBlocking(this.client, command, argv) as Reply;
+  }
+
+  seed(seed: number): void {
+    this.seeded = (BigInt(seed >>> 0) << 16n) | 0x330en;
+  }
+
+  /** After `math.randomseed`, the very numbers that Redis gives. Before it, the scenario's own. */
+  random(): number {
+    if (this.seeded === undefined) return this.client.runtime.random.lua.fraction();
+    this.seeded = BigInt.asUintN(48, this.seeded * 0x5deece66dn + 0xbn);
+    const largest = 2 ** 31 - 1;
+    return (Number(this.seeded >> 17n) % largest) / largest;
+  }
+
+  private objectionTo(command: Command, argv: Bytes[]): string | undefined {
+    const { name, flags } = command;
+    if (!fitsArity(command, argv)) return WRONG_ARITY;
+    if (flags.includes('noscript')) return 'ERR This Redis command is not allowed from script';
+    if (this.isReadOnly && (flags.includes('write') || PUBLISHES.test(name)))
+      return 'ERR Write commands are not allowed from read-only scripts.';
+    return undefined;
+  }
+}
+
+function explainUnknown(argv: Bytes[]): string {
+  const reason = whyUnknown(argv);
+  if (reason.startsWith('ERR unknown')) return 'ERR Unknown Redis command called from script';
+  return reason.startsWith('ERR wrong number') ? WRONG_ARITY : reason;
+}
