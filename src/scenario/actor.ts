@@ -1,6 +1,5 @@
 import type { Bytes } from '../engine/bytes.ts';
-import { formatDouble } from '../engine/numbers/double.ts';
-import type { Reply } from '../engine/protocol/reply.ts';
+import { doubleText, type Reply } from '../engine/protocol/reply.ts';
 import type { Client } from '../engine/server/client.ts';
 import type { Send } from './statement.ts';
 
@@ -34,6 +33,6 @@ export function bindingFor(reply: Reply): Bytes | undefined {
   if (typeof reply !== 'object') return String(typeof reply === 'boolean' ? Number(reply) : reply);
   if (Array.isArray(reply)) return undefined;
   if (reply.type === 'null-array') return '';
-  if (reply.type === 'double') return formatDouble(reply.value);
+  if (reply.type === 'double') return doubleText(reply);
   return reply.type === 'status' || reply.type === 'verbatim' ? reply.text : undefined;
 }

@@ -12,6 +12,13 @@ const LOWEST_EXPONENT = -16445;
 const OVERFLOW_BITS = 16384;
 const LONGEST_TEXT = 5119;
 
+export const LARGEST = scaled(
+  2n ** BigInt(SIGNIFICAND_BITS) - 1n,
+  2n,
+  OVERFLOW_BITS - SIGNIFICAND_BITS,
+);
+
+export const negate = ({ top, bottom }: LongDouble): LongDouble => ({ top: -top, bottom });
 export const isInfinite = (value: LongDouble): boolean => value.bottom === 0n;
 
 function round(exact: Fraction): LongDouble {

@@ -1,8 +1,7 @@
 /** Replies as `redis-cli --no-raw` prints them. */
 import { toText } from '../bytes.ts';
-import { formatDouble } from '../numbers/double.ts';
 import { quote } from './quote.ts';
-import { itemsOf, type Protocol, type Reply, twoByTwo } from './reply.ts';
+import { doubleText, itemsOf, type Protocol, type Reply, twoByTwo } from './reply.ts';
 
 export interface FormatOptions {
   protocol?: Protocol;
@@ -34,7 +33,7 @@ function toLines(reply: Reply, options: FormatOptions): string[] {
     case 'big-number':
       return typed ? [`(big number) ${toText(reply.text)}`] : toLines(reply.text, options);
     case 'double':
-      return [typed ? `(double) ${formatDouble(reply.value)}` : `"${formatDouble(reply.value)}"`];
+      return [typed ? `(double) ${doubleText(reply)}` : `"${doubleText(reply)}"`];
     case 'null-array':
       return ['(nil)'];
     case 'pairs':

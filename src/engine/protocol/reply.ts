@@ -3,6 +3,7 @@
  * The common kinds are JavaScript's own: a string is a bulk string, and a number is an integer.
  */
 import type { Bytes } from '../bytes.ts';
+import { formatDouble } from '../numbers/double.ts';
 import type { Int64 } from '../numbers/integer.ts';
 
 export type Reply =
@@ -15,7 +16,8 @@ export type Reply =
   /** `isCounted` marks an error that a script only passes on, which INFO must not count again. */
   | { type: 'error'; text: Bytes; isCounted?: boolean }
   | { type: 'verbatim'; text: Bytes; format?: Bytes }
-  | { type: 'double'; value: number }
+  /** `text` is there when the number has more digits than `value` can hold. */
+  | { type: 'double'; value: number; text?: Bytes }
   | { type: 'null-array' }
   /** `map` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
   | { type: 'map' | 'pairs' | 'set' | 'push'; items: Reply[] };
@@ -30,6 +32,7 @@ export class Replies {
 export const status = (text: Bytes): Reply => ({ type: 'status', text });
 export const verbatim = (text: Bytes): Reply => ({ type: 'verbatim', text });
 export const double = (value: number): Reply => ({ type: 'double', value });
+export const decimal = (text: Bytes): Reply => ({ type: 'double', value: Number(text), text });
 export const map = (items: Reply[]): Reply => ({ type: 'map', items });
 export const fields = (record: Record<string, Reply>): Reply => map(Object.entries(record).flat());
 export const pairs = (items: Reply[]): Reply => ({ type: 'pairs', items });
@@ -48,6 +51,9 @@ export function errorText(reply: Reply | undefined): Bytes | undefined {
   const isTagged = typeof reply === 'object' && reply !== null && 'type' in reply;
   return isTagged && reply.type === 'error' ? reply.text : undefined;
 }
+
+export const doubleText = ({ value, text }: { value: number; text?: Bytes }): Bytes =>
+  text ?? formatDouble(value);
 
 /** The items of an aggregate reply, and undefined for any other. */
 export function itemsOf(reply: Reply): Reply[] | undefined {

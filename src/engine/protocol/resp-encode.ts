@@ -1,7 +1,6 @@
 /** Replies as they travel on the wire. RESP2 has fewer types, so it flattens what RESP3 tells apart. */
 import type { Bytes } from '../bytes.ts';
-import { formatDouble } from '../numbers/double.ts';
-import { type Protocol, type Reply, twoByTwo } from './reply.ts';
+import { doubleText, type Protocol, type Reply, twoByTwo } from './reply.ts';
 
 const bulk = (text: Bytes, mark = '$'): Bytes => `${mark}${text.length}\r\n${text}\r\n`;
 
@@ -30,7 +29,7 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
     case 'big-number':
       return typed ? `(${reply.text}\r\n` : bulk(reply.text);
     case 'double':
-      return typed ? `,${formatDouble(reply.value)}\r\n` : bulk(formatDouble(reply.value));
+      return typed ? `,${doubleText(reply)}\r\n` : bulk(doubleText(reply));
     case 'null-array':
       return typed ? '_\r\n' : '*-1\r\n';
     case 'pairs':

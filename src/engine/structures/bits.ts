@@ -2,7 +2,9 @@
  * A bitmap is an ordinary string, read as bits. Offsets run left to right, so offset 0 is the
  * *highest* bit of byte 0: setting offsets 1, 3, 4 and 7 gives 01011001, or 0x59.
  */
+import type { ByteBuffer } from './byte-buffer.ts';
 
+export const byteOf = (offset: number): number => Math.floor(offset / 8);
 const maskFor = (offset: number): number => 0x80 >> (offset & 7);
 
 const ONES_IN_BYTE = Uint8Array.from(
@@ -12,18 +14,48 @@ const ONES_IN_BYTE = Uint8Array.from(
 
 /** Bits past the end read as 0. */
 export function readBit(bytes: Uint8Array, offset: number): number {
-  return bytes[offset >>> 3] & maskFor(offset) ? 1 : 0;
+  return bytes[byteOf(offset)] & maskFor(offset) ? 1 : 0;
 }
 
-export function writeBit(bytes: Uint8Array, offset: number, bit: number): void {
-  if (bit) bytes[offset >>> 3] |= maskFor(offset);
-  else bytes[offset >>> 3] &= ~maskFor(offset);
+export function writeBit(buffer: ByteBuffer, offset: number, bit: number): void {
+  const index = byteOf(offset);
+  buffer.overwrite(index, 1);
+  if (bit) buffer.bytes[index] |= maskFor(offset);
+  else buffer.bytes[index] &= ~maskFor(offset);
+}
+
+/** `width` bits as an unsigned number, highest bit first. */
+export function readField(bytes: Uint8Array, offset: number, width: number): bigint {
+  let field = 0n;
+  for (let index = 0; index < width; index++)
+    field = (field << 1n) | BigInt(readBit(bytes, offset + index));
+  return field;
+}
+
+export function writeField(buffer: ByteBuffer, offset: number, width: number, field: bigint): void {
+  for (let index = width - 1; index >= 0; index--, field >>= 1n)
+    writeBit(buffer, offset + index, Number(field & 1n));
+}
+
+/** The first offset from `first` to `last` that holds this bit. Bytes without it are passed whole. */
+export function findBit(
+  bytes: Uint8Array,
+  bit: number,
+  first: number,
+  last: number,
+): number | undefined {
+  const barren = bit ? 0x00 : 0xff;
+  for (let offset = first; offset <= last; offset++) {
+    if (bytes[byteOf(offset)] === barren) offset += 7 - (offset % 8);
+    else if (readBit(bytes, offset) === bit) return offset;
+  }
+  return undefined;
 }
 
 /** Counts whole bytes, then takes off the bits of the end bytes that lie outside `first` to `last`. */
 export function countOnes(bytes: Uint8Array, first: number, last: number): number {
-  const firstByte = first >>> 3;
-  const lastByte = last >>> 3;
+  const firstByte = byteOf(first);
+  const lastByte = byteOf(last);
   let ones = 0;
   for (let index = firstByte; index <= lastByte; index++) ones += ONES_IN_BYTE[bytes[index]];
   const before = bytes[firstByte] >> (8 - (first & 7));

@@ -38,7 +38,7 @@ export class ListValue {
     }
   }
 
-  /** Up to `count` elements, in the order in which they leave. */
+  /** Up to `count` elements, in the order in which they leave. Call `settle` afterwards. */
   pop(end: End, count: number): Bytes[] {
     count = Math.min(count, this.size);
     const elements: Bytes[] = [];
@@ -49,7 +49,6 @@ export class ListValue {
       (element) => elements.push(element) < count,
     );
     this.remove(end === 'head' ? 0 : this.size - count, count);
-    this.settle();
     return elements;
   }
 
@@ -74,6 +73,18 @@ export class ListValue {
     const elements: Bytes[] = [];
     if (first <= last) this.walk(first, false, (element) => elements.push(element) <= last - first);
     return elements;
+  }
+
+  /** Where the first `most` equal elements are, among the `within` nearest to one end. */
+  indexesOf(wanted: Bytes, backward: boolean, most: number, within = Infinity): number[] {
+    const last = this.size - 1;
+    const indexes: number[] = [];
+    let passed = 0;
+    this.walk(backward ? last : 0, backward, (element) => {
+      if (element === wanted) indexes.push(backward ? last - passed : passed);
+      return ++passed < within && indexes.length < most;
+    });
+    return indexes;
   }
 
   /** Call `expect` first. */

@@ -1,10 +1,15 @@
-import { type Bytes, toArray } from '../bytes.ts';
+import { type Bytes, fromArray, toArray } from '../bytes.ts';
 import { type Int64, parseInt64 } from '../numbers/integer.ts';
+import { xxh3 } from '../numbers/xxh3.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import { byteOf, readField } from '../structures/bits.ts';
 import { ByteBuffer } from '../structures/byte-buffer.ts';
 
 /** Key and value share one allocation while their lengths add up to no more than this. */
 export const EMBEDDED_LIMIT = 41;
+
+/** In bytes: Redis's `proto-max-bulk-len`. */
+export const LONGEST_STRING = 512 * 1024 * 1024;
 
 export type StringEncoding = 'int' | 'embstr' | 'raw';
 
@@ -57,6 +62,30 @@ export class StringValue {
     return content instanceof ByteBuffer
       ? content.contents.subarray(start, end)
       : toArray(this.get().slice(start, end));
+  }
+
+  digest(): Bytes {
+    return xxh3(this.bytes()).toString(16).padStart(16, '0');
+  }
+
+  read(runtime: Runtime, start: number, end: number): Bytes {
+    runtime.tracer?.report(this, { kind: 'bits.read', first: 8 * start, last: 8 * end - 1 });
+    return fromArray(this.bytes(start, end));
+  }
+
+  /** Bits past the end read as 0. */
+  readBits(runtime: Runtime, first: number, width: number): bigint {
+    const last = first + width - 1;
+    runtime.tracer?.report(this, { kind: 'bits.read', first, last });
+    return readField(this.bytes(byteOf(first), byteOf(last) + 1), first % 8, width);
+  }
+
+  write(runtime: Runtime, offset: number, text: Bytes): void {
+    const end = offset + text.length;
+    const buffer = this.edit(runtime, end);
+    buffer.overwrite(offset, text.length);
+    buffer.writeText(offset, text);
+    runtime.tracer?.report(this, { kind: 'bits.write', first: 8 * offset, last: 8 * end - 1 });
   }
 
   /** The buffer to edit, padded with zero bytes to at least `size`. */

@@ -1,32 +1,74 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import type { Client } from '../../server/client.ts';
-import { countOnes, readBit, writeBit } from '../../structures/bits.ts';
+import type { Database } from '../../server/database.ts';
+import { byteOf, countOnes, findBit, readBit, writeBit } from '../../structures/bits.ts';
 import { ByteBuffer } from '../../structures/byte-buffer.ts';
-import { BitmapValue } from '../../values/string.ts';
+import { BitmapValue, LONGEST_STRING, type StringValue } from '../../values/string.ts';
 import { integer } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
+import { stringRange } from './strings.ts';
 
 const BAD_OFFSET = 'ERR bit offset is not an integer or out of range';
 const BAD_BIT = 'ERR bit is not an integer or out of range';
-/** A string holds at most 512 MB. */
-const MAX_BITS = 2 ** 32;
 
-const OPERATIONS = new Map<string, (bytes: number[]) => number>([
+/** The bits that are 1 in any of the bytes after the first. */
+const anyOther = (bytes: Uint8Array): number =>
+  bytes.reduce((any, byte, index) => (index > 0 ? any | byte : any), 0);
+
+function exactlyOne(bytes: Uint8Array): number {
+  let once = 0;
+  let twice = 0;
+  for (const byte of bytes) {
+    twice |= once & byte;
+    once |= byte;
+  }
+  return once & ~twice;
+}
+
+/** Each makes a byte of the result from the bytes that the sources have at that place. */
+const OPERATIONS = new Map<string, (bytes: Uint8Array) => number>([
   ['and', (bytes) => bytes.reduce((a, b) => a & b)],
   ['or', (bytes) => bytes.reduce((a, b) => a | b)],
   ['xor', (bytes) => bytes.reduce((a, b) => a ^ b)],
-  ['not', ([byte]) => ~byte],
+  ['not', (bytes) => ~bytes[0]],
+  ['diff', (bytes) => bytes[0] & ~anyOther(bytes)],
+  ['diff1', (bytes) => ~bytes[0] & anyOther(bytes)],
+  ['andor', (bytes) => bytes[0] & anyOther(bytes)],
+  ['one', exactlyOne],
 ]);
 
-function bitOffset(text: Bytes): number {
-  const offset = integer(text, BAD_OFFSET);
-  return offset >= 0 && offset < MAX_BITS ? offset : fail(BAD_OFFSET);
+export function bitOffset(text: Bytes, bitsPerStep = 1): number {
+  const offset = integer(text, BAD_OFFSET) * bitsPerStep;
+  return offset >= 0 && byteOf(offset) < LONGEST_STRING ? offset : fail(BAD_OFFSET);
+}
+
+/** The string at a key, made or grown so that it holds `lastBit`. */
+export function bitmapToWrite(
+  db: Database,
+  key: Bytes,
+  lastBit: number,
+): { value: StringValue; buffer: ByteBuffer; hasGrown: boolean } {
+  const size = byteOf(lastBit) + 1;
+  const existing = db.get(key, 'string');
+  const hasGrown = !existing || existing.size < size;
+  const value = existing ?? db.add(key, new BitmapValue(new ByteBuffer(db.runtime, size)));
+  return { value, buffer: value.edit(db.runtime, size), hasGrown };
 }
 
 function bitsPerUnit(unit = 'byte'): number {
   if (unit.toLowerCase() === 'bit') return 1;
   return unit.toLowerCase() === 'byte' ? 8 : fail(SYNTAX);
+}
+
+function bitRange(
+  value: StringValue,
+  start: number,
+  end: number,
+  unit: number,
+): { first: number; last: number } {
+  const { first, last } = stringRange(start, end, (value.size * 8) / unit);
+  return { first: first * unit, last: (last + 1) * unit - 1 };
 }
 
 function bitCount({ db, runtime }: Client, [key, ...range]: Bytes[]): number {
@@ -36,30 +78,55 @@ function bitCount({ db, runtime }: Client, [key, ...range]: Bytes[]): number {
   const unit = bitsPerUnit(range[2]);
 
   const value = db.get(key, 'string');
-  if (!value || (start < 0 && end < 0 && start > end)) return 0;
-  // Unlike a list index, an end that falls before the string is moved to its first unit.
-  const units = (value.size * 8) / unit;
-  const resolve = (index: number) => Math.max(index < 0 ? units + index : index, 0);
-  const first = resolve(start) * unit;
-  const last = Math.min(resolve(end) + 1, units) * unit - 1;
+  if (!value || (start < 0 && start > end)) return 0;
+  const { first, last } = bitRange(value, start, end, unit);
   if (first > last) return 0;
 
   runtime.tracer?.report(value, { kind: 'bits.read', first, last });
   return countOnes(value.bytes(), first, last);
 }
 
-function bitOperation({ db, runtime }: Client, [name, destination, ...keys]: Bytes[]): number {
-  const operation = OPERATIONS.get(name.toLowerCase()) ?? fail(SYNTAX);
-  if (name.toLowerCase() === 'not' && keys.length !== 1) {
+function bitPosition({ db, runtime }: Client, [key, bitText, ...range]: Bytes[]): number {
+  const bit = integer(bitText);
+  if (bit !== 0 && bit !== 1) fail('ERR The bit argument must be 1 or 0.');
+  if (range.length > 3) fail(SYNTAX);
+  const start = integer(range[0] ?? '0');
+  const unit = bitsPerUnit(range[2]);
+  const end = integer(range[1] ?? '-1');
+
+  const value = db.get(key, 'string');
+  if (!value) return bit === 0 ? 0 : -1;
+  const { first, last } = bitRange(value, start, end, unit);
+  if (first > last) return -1;
+
+  const found = findBit(value.bytes(), bit, first, last);
+  runtime.tracer?.report(value, { kind: 'bits.read', first, last: found ?? last });
+  // Unless an end was given, the string counts as followed by zeros.
+  return found ?? (bit === 0 && range.length < 2 ? last + 1 : -1);
+}
+
+function bitOperation({ db, runtime }: Client, [word, destination, ...keys]: Bytes[]): number {
+  const name = word.toLowerCase();
+  const operation = OPERATIONS.get(name) ?? fail(SYNTAX);
+  if (name === 'not' && keys.length > 1)
     fail('ERR BITOP NOT must be called with a single source key.');
-  }
-  const sources = keys.map((key) => db.get(key, 'string')?.bytes() ?? new Uint8Array());
+  if (['diff', 'diff1', 'andor'].includes(name) && keys.length < 2)
+    fail(`ERR BITOP ${name.toUpperCase()} must be called with at least two source keys.`);
+  const sources = keys.map((key) => {
+    const value = db.get(key, 'string');
+    if (value)
+      runtime.tracer?.report(value, { kind: 'bits.read', first: 0, last: value.size * 8 - 1 });
+    return value?.bytes() ?? new Uint8Array();
+  });
 
   // A shorter source counts as padded with zero bytes.
   const size = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
   const buffer = new ByteBuffer(runtime, size);
+  const column = new Uint8Array(sources.length);
   for (let index = 0; index < size; index++) {
-    buffer.bytes[index] = operation(sources.map((source) => source[index] ?? 0));
+    for (let source = 0; source < sources.length; source++)
+      column[source] = sources[source][index] ?? 0;
+    buffer.bytes[index] = operation(column);
   }
   const result = new BitmapValue(buffer);
   runtime.tracer?.report(result, { kind: 'bits.write', first: 0, last: size * 8 - 1 });
@@ -78,15 +145,11 @@ export const bitmapCommands = family('bitmap', {
     run({ db, runtime }, [key, offsetText, bitText]) {
       const offset = bitOffset(offsetText);
       const bit = bitText === '0' || bitText === '1' ? Number(bitText) : fail(BAD_BIT);
-      const value = db.get(key, 'string') ?? db.add(key, new BitmapValue(new ByteBuffer(runtime)));
-
-      const oldSize = value.size;
-      const buffer = value.edit(runtime, (offset >>> 3) + 1);
+      const { value, buffer, hasGrown } = bitmapToWrite(db, key, offset);
       const oldBit = readBit(buffer.bytes, offset);
-      buffer.overwrite(offset >>> 3, 1);
-      writeBit(buffer.bytes, offset, bit);
+      writeBit(buffer, offset, bit);
       runtime.tracer?.report(value, { kind: 'bits.write', first: offset, last: offset });
-      if (oldBit !== bit || buffer.size !== oldSize) db.changed(key, value, 'setbit');
+      if (oldBit !== bit || hasGrown) db.changed(key, value, 'setbit');
       return oldBit;
     },
   },
@@ -99,10 +162,7 @@ export const bitmapCommands = family('bitmap', {
     keys: FIRST_KEY,
     run({ db, runtime }, [key, offsetText]) {
       const offset = bitOffset(offsetText);
-      const value = db.get(key, 'string');
-      if (!value) return 0;
-      runtime.tracer?.report(value, { kind: 'bits.read', first: offset, last: offset });
-      return readBit(value.bytes(offset >>> 3, (offset >>> 3) + 1), offset & 7);
+      return Number(db.get(key, 'string')?.readBits(runtime, offset, 1) ?? 0);
     },
   },
   BITCOUNT: {
@@ -114,8 +174,17 @@ export const bitmapCommands = family('bitmap', {
     keys: FIRST_KEY,
     run: bitCount,
   },
+  BITPOS: {
+    syntax: 'key bit [start [end [BYTE | BIT]]]',
+    summary: 'Finds the first bit that is 1, or the first that is 0.',
+    complexity: 'O(N) for N bytes',
+    arity: -3,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run: bitPosition,
+  },
   BITOP: {
-    syntax: '<AND | OR | XOR | NOT> destkey key [key ...]',
+    syntax: '<AND | OR | XOR | NOT | DIFF | DIFF1 | ANDOR | ONE> destkey key [key ...]',
     summary: 'Combines strings bit by bit, and stores the result.',
     complexity: 'O(N) for N bytes',
     arity: -4,

@@ -1,89 +1,89 @@
+/** The commands that read a string, or edit a part of one. */
 import type { Bytes } from '../../bytes.ts';
-import {
-  fail,
-  invalidExpireTime,
-  NOT_INTEGER,
-  OVERFLOW,
-  SYNTAX,
-  wrongArity,
-} from '../../errors.ts';
-import { addInt64, INT64_MIN, type Int64 } from '../../numbers/integer.ts';
-import { formatSum } from '../../numbers/long-double.ts';
-import { OK, type Reply } from '../../protocol/reply.ts';
+import { fail, SYNTAX } from '../../errors.ts';
+import { fields, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
-import { StringValue } from '../../values/string.ts';
-import { int64, longDouble, Options } from '../arguments.ts';
-import { ALL_KEYS, family, FIRST_KEY } from '../command.ts';
-import { isTimeUnit, type TimeUnit, toDeadline } from '../time.ts';
+import { commonRuns, tableBytes } from '../../structures/subsequence.ts';
+import { LONGEST_STRING, StringValue } from '../../values/string.ts';
+import { integer, Options } from '../arguments.ts';
+import { ALL_KEYS, type Definition, family, FIRST_KEY } from '../command.ts';
+import { deadlineOf, parseStringOptions, TIME_SYNTAX } from './string-options.ts';
 
-interface SetOptions {
-  condition?: 'nx' | 'xx';
-  get?: boolean;
-  expiry?: TimeUnit | 'keepttl';
-  time?: Bytes;
+/** Unlike a list index, an end that falls before the string is moved to its start. Empty if first > last. */
+export function stringRange(
+  start: number,
+  end: number,
+  size: number,
+): { first: number; last: number } {
+  const resolve = (index: number) => Math.max(index < 0 ? size + index : index, 0);
+  return { first: resolve(start), last: Math.min(resolve(end), size - 1) };
 }
 
-/** An option may be repeated, but not combined with a rival. */
-function parseSetOptions(options: Options): SetOptions {
-  const parsed: SetOptions = {};
+function checkLength(length: number): void {
+  if (length > LONGEST_STRING) fail('ERR string exceeds maximum allowed size (proto-max-bulk-len)');
+}
+
+function getWithTime({ db, runtime }: Client, args: Bytes[]): Reply {
+  const [key] = args;
+  const { expiry, persist } = parseStringOptions(new Options(args, 1), ['persist']);
+  const value = db.get(key, 'string');
+  if (!value) return null;
+  const deadline = deadlineOf(expiry, runtime.now, 'getex');
+  if (deadline !== undefined) db.expireAt(key, deadline);
+  if (persist && db.deadlines.remove(key)) db.touched(key, 'generic', 'persist');
+  return value.get();
+}
+
+function commonSubsequence({ db }: Client, args: Bytes[]): Reply {
+  const [a, b] = [db.find(args[0]), db.find(args[1])].map((value) => {
+    if (value && value.type !== 'string') fail('ERR The specified keys must contain string values');
+    return value?.get() ?? '';
+  });
+  const options = new Options(args, 2);
+  const wanted = { len: false, idx: false, withmatchlen: false };
+  let shortest = 0;
   while (options.remaining > 0) {
     const word = options.keyword();
-    if (word === 'get') {
-      parsed.get = true;
-    } else if ((word === 'nx' || word === 'xx') && (parsed.condition ?? word) === word) {
-      parsed.condition = word;
-    } else if ((word === 'keepttl' || isTimeUnit(word)) && (parsed.expiry ?? word) === word) {
-      parsed.expiry = word;
-      if (word !== 'keepttl') parsed.time = options.next();
-    } else {
-      fail(SYNTAX);
-    }
+    if (word === 'len' || word === 'idx' || word === 'withmatchlen') wanted[word] = true;
+    else shortest = word === 'minmatchlen' ? integer(options.next()) : fail(SYNTAX);
   }
-  return parsed;
+  if (wanted.len && wanted.idx)
+    fail('ERR If you want both the length and indexes, please just use IDX.');
+  if (tableBytes(a, b) > LONGEST_STRING)
+    fail('ERR Insufficient memory, transient memory for LCS exceeds proto-max-bulk-len');
+
+  const runs = commonRuns(a, b);
+  const text = runs.reduceRight(
+    (sofar, { startInA, length }) => sofar + a.slice(startInA, startInA + length),
+    '',
+  );
+  if (!wanted.idx) return wanted.len ? text.length : text;
+  const matches = runs
+    .filter(({ length }) => length >= shortest)
+    .map(({ startInA, startInB, length }) => {
+      const ranges = [startInA, startInB].map((start) => [start, start + length - 1]);
+      return wanted.withmatchlen ? [...ranges, length] : ranges;
+    });
+  return fields({ matches, len: text.length });
 }
 
-function set({ db, runtime }: Client, args: Bytes[]): Reply {
-  const [key, text] = args;
-  const { condition, get, expiry, time } = parseSetOptions(new Options(args, 2));
-
-  let deadline: Int64 | undefined;
-  if (time !== undefined && expiry && expiry !== 'keepttl') {
-    const amount = int64(time);
-    if (amount <= 0) fail(invalidExpireTime('set'));
-    deadline = toDeadline(amount, expiry, runtime.now) ?? fail(invalidExpireTime('set'));
-  }
-
-  const previous = get ? (db.get(key, 'string')?.get() ?? null) : null;
-  if (condition && (condition === 'xx') !== (db.find(key) !== undefined)) return previous;
-
-  const value = StringValue.encode(key, text);
-  db.set(key, value, expiry === 'keepttl');
-  db.changed(key, value, 'set');
-  if (deadline !== undefined) db.expireAt(key, deadline);
-  return get ? previous : OK;
-}
-
-function increment({ db }: Client, key: Bytes, amount: Int64): Int64 {
-  const current = db.get(key, 'string');
-  const before = current ? (current.integer() ?? fail(NOT_INTEGER)) : 0;
-  const sum = addInt64(before, amount) ?? fail(OVERFLOW);
-  const value = new StringValue('int', sum);
-  db.set(key, value, true);
-  db.changed(key, value, 'incrby');
-  return sum;
-}
+const getRange: Definition = {
+  syntax: 'key start end',
+  summary: 'Reads the bytes between two offsets. Negative ones count from the end.',
+  complexity: 'O(N) to return N bytes',
+  arity: 4,
+  flags: ['readonly'],
+  keys: FIRST_KEY,
+  run({ db, runtime }, [key, ...bounds]) {
+    const [start, end] = bounds.map((bound) => integer(bound));
+    const value = db.get(key, 'string');
+    if (!value || (start < 0 && start > end)) return '';
+    const { first, last } = stringRange(start, end, value.size);
+    return first > last ? '' : value.read(runtime, first, last + 1);
+  },
+};
 
 export const stringCommands = family('string', {
-  SET: {
-    syntax:
-      'key value [NX | XX] [GET] [EX seconds | PX milliseconds | EXAT unix-time-seconds | PXAT unix-time-milliseconds | KEEPTTL]',
-    summary: 'Stores a string at a key, replacing whatever was there.',
-    complexity: 'O(1)',
-    arity: -3,
-    flags: ['write', 'denyoom'],
-    keys: FIRST_KEY,
-    run: set,
-  },
   GET: {
     syntax: 'key',
     summary: 'Reads the string at a key.',
@@ -93,23 +93,14 @@ export const stringCommands = family('string', {
     keys: FIRST_KEY,
     run: ({ db }, [key]) => db.get(key, 'string')?.get() ?? null,
   },
-  MSET: {
-    syntax: 'key value [key value ...]',
-    summary: 'Stores several strings in one step.',
-    complexity: 'O(N) for N keys',
-    arity: -3,
-    flags: ['write', 'denyoom'],
-    keys: { first: 1, last: -1, step: 2 },
-    run({ db }, args) {
-      if (args.length % 2 !== 0) fail(wrongArity('mset'));
-      for (let index = 0; index < args.length; index += 2) {
-        const key = args[index];
-        const value = StringValue.encode(key, args[index + 1]);
-        db.set(key, value);
-        db.changed(key, value, 'set');
-      }
-      return OK;
-    },
+  GETEX: {
+    syntax: `key [${TIME_SYNTAX} | PERSIST]`,
+    summary: 'Reads a string, and sets or clears its time to live.',
+    complexity: 'O(1)',
+    arity: -2,
+    flags: ['write', 'fast'],
+    keys: FIRST_KEY,
+    run: getWithTime,
   },
   MGET: {
     syntax: 'key [key ...]',
@@ -133,62 +124,60 @@ export const stringCommands = family('string', {
     keys: FIRST_KEY,
     run: ({ db }, [key]) => db.get(key, 'string')?.size ?? 0,
   },
-  INCR: {
+  DIGEST: {
     syntax: 'key',
-    summary: 'Adds one to a counter, which starts from 0.',
-    complexity: 'O(1)',
+    summary: 'Hashes a string to 16 hex digits, for SET and DELEX to compare later.',
+    complexity: 'O(N) for N bytes',
     arity: 2,
-    flags: ['write', 'denyoom', 'fast'],
+    flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
-    run: (client, [key]) => increment(client, key, 1),
+    run: ({ db }, [key]) => db.get(key, 'string')?.digest() ?? null,
   },
-  DECR: {
-    syntax: 'key',
-    summary: 'Takes one from a counter, which starts from 0.',
-    complexity: 'O(1)',
-    arity: 2,
-    flags: ['write', 'denyoom', 'fast'],
-    keys: FIRST_KEY,
-    run: (client, [key]) => increment(client, key, -1),
+  GETRANGE: getRange,
+  SUBSTR: getRange,
+  LCS: {
+    syntax: 'key1 key2 [LEN] [IDX] [MINMATCHLEN min-match-len] [WITHMATCHLEN]',
+    summary:
+      'Finds the longest sequence of bytes that two strings both hold in order, gaps allowed.',
+    complexity: 'O(N × M) for strings of N and M bytes',
+    arity: -3,
+    flags: ['readonly'],
+    keys: { first: 1, last: 2, step: 1 },
+    run: commonSubsequence,
   },
-  INCRBY: {
-    syntax: 'key increment',
-    summary: 'Adds a whole number to a counter.',
-    complexity: 'O(1)',
+  APPEND: {
+    syntax: 'key value',
+    summary: 'Adds bytes at the end of a string, and returns its new length.',
+    complexity: 'O(1) on average, since the room doubles',
     arity: 3,
     flags: ['write', 'denyoom', 'fast'],
     keys: FIRST_KEY,
-    run: (client, [key, amount]) => increment(client, key, int64(amount)),
-  },
-  INCRBYFLOAT: {
-    syntax: 'key increment',
-    summary: 'Adds a decimal number to a counter.',
-    complexity: 'O(1)',
-    arity: 3,
-    flags: ['write', 'denyoom', 'fast'],
-    keys: FIRST_KEY,
-    run({ db }, [key, amount]) {
-      const before = longDouble(db.get(key, 'string')?.get() ?? '0');
-      const sum =
-        formatSum(before, longDouble(amount)) ??
-        fail('ERR increment would produce NaN or Infinity');
-      const value = StringValue.text(key, sum);
-      db.set(key, value, true);
-      db.changed(key, value, 'incrbyfloat');
-      return sum;
+    run({ db, runtime }, [key, text]) {
+      const existing = db.get(key, 'string');
+      checkLength((existing?.size ?? 0) + text.length);
+      existing?.write(runtime, existing.size, text);
+      const value = existing ?? db.add(key, StringValue.encode(key, text));
+      db.changed(key, value, 'append');
+      return value.size;
     },
   },
-  DECRBY: {
-    syntax: 'key decrement',
-    summary: 'Takes a whole number from a counter.',
-    complexity: 'O(1)',
-    arity: 3,
-    flags: ['write', 'denyoom', 'fast'],
+  SETRANGE: {
+    syntax: 'key offset value',
+    summary: 'Overwrites part of a string, padding with zero bytes to reach the offset.',
+    complexity: 'O(N) to write or pad N bytes',
+    arity: 4,
+    flags: ['write', 'denyoom'],
     keys: FIRST_KEY,
-    run(client, [key, text]) {
-      const amount = int64(text);
-      if (amount === INT64_MIN) fail('ERR decrement would overflow');
-      return increment(client, key, -amount);
+    run({ db, runtime }, [key, offsetText, text]) {
+      const offset = integer(offsetText);
+      if (offset < 0) fail('ERR offset is out of range');
+      const existing = db.get(key, 'string');
+      if (text === '') return existing?.size ?? 0;
+      checkLength(offset + text.length);
+      const value = existing ?? db.add(key, new StringValue('raw', ''));
+      value.write(runtime, offset, text);
+      db.changed(key, value, 'setrange');
+      return value.size;
     },
   },
 });
