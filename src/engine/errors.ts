@@ -6,6 +6,9 @@ export class CommandError extends Error {}
 /** A subcommand was misused. Its text quotes the subcommand as typed, which only dispatch knows. */
 export class SubcommandError extends Error {}
 
+/** Its text ends with the command's name as typed. */
+export class NamingError extends Error {}
+
 export function fail(message: string): never {
   throw new CommandError(message);
 }

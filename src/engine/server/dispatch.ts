@@ -2,8 +2,8 @@
 import { type Bytes, fromText } from '../bytes.ts';
 import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
-import { CommandError, SubcommandError, wrongArity } from '../errors.ts';
 import { error, Replies, type Reply, status } from '../protocol/reply.ts';
+import { CommandError, NamingError, SubcommandError, wrongArity } from '../errors.ts';
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
 
@@ -93,6 +93,7 @@ function explain(
   [name, subcommand]: Bytes[],
 ): Bytes {
   if (thrown instanceof CommandError) return thrown.message;
+  if (thrown instanceof NamingError) return `${thrown.message} ${name}`;
   if (thrown instanceof SubcommandError)
     return `ERR unknown subcommand or wrong number of arguments for '${subcommand.slice(0, 128)}'. Try ${name.toUpperCase()} HELP.`;
   // Anything else is a fault. A scenario can be replayed without it, but a server must carry on.

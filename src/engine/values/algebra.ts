@@ -91,52 +91,76 @@ export function intersect(
   });
 }
 
-/** Adds the inputs in the order typed. */
-export function unite(runtime: Runtime, inputs: Operand[]): SetValue {
-  const result = new SetValue(runtime);
+/** The size of an intersection, which is given up as soon as it reaches `limit`. */
+export function countShared(runtime: Runtime, operands: Operand[], limit: number): number {
+  let count = 0;
+  intersect(runtime, operands, () => ++count < limit);
+  return count;
+}
+
+/** Walks the inputs in the order given. `add` tells whether the member is new to the result. */
+export function unite(
+  runtime: Runtime,
+  inputs: Operand[],
+  add: (member: Bytes, score: number, input: Operand) => boolean,
+): void {
   startPlan(runtime, 'union', inputs);
   for (const input of inputs) {
-    input.take((member) => {
-      if (result.add(member)) runtime.tracer?.report(inputs, { kind: 'plan.output', member });
+    input.take((member, score) => {
+      if (add(member, score, input))
+        runtime.tracer?.report(inputs, { kind: 'plan.output', member });
     });
   }
-  return result;
+}
+
+/** Where a difference is gathered. */
+interface Remainder {
+  add(member: Bytes, score: number): unknown;
+  remove(member: Bytes): boolean;
 }
 
 /**
- * Probing costs about (first size × inputs), halved because a hit ends a member's turn early.
- * Subtracting costs the total size. The cheaper one runs.
+ * Probing costs about (first size × `inputCount`), halved because a hit ends a member's turn early.
+ * Subtracting costs the total size. The cheaper one runs. ZDIFF counts missing keys as inputs, and
+ * SDIFF does not.
  */
-export function difference(runtime: Runtime, operands: Operand[]): SetValue {
+export function difference(
+  runtime: Runtime,
+  operands: Operand[],
+  inputCount: number,
+  result: Remainder,
+): void {
   const [first, ...others] = operands;
-  const result = new SetValue(runtime);
-  const existing = operands.filter((operand) => operand.value);
-  const probeCost = Math.floor((first.size * existing.length) / 2);
-  const subtractCost = existing.reduce((sum, operand) => sum + operand.size, 0);
+  const probeCost = Math.floor((first.size * inputCount) / 2);
+  const subtractCost = operands.reduce((sum, operand) => sum + operand.size, 0);
+  const probes = probeCost <= subtractCost;
+  // The largest set is the likeliest to hold a member, and so to end its turn.
+  const inputs = probes ? [first, ...others.sort((a, b) => b.size - a.size)] : operands;
+  startPlan(runtime, probes ? 'probe' : 'subtract', inputs);
+  if (others.some((other) => other.value === first.value)) return;
+  if (probes) probeEach(runtime, inputs, result);
+  else subtractEach(runtime, inputs, result);
+}
 
-  if (probeCost <= subtractCost) {
-    // The largest set is the likeliest to hold a member, and so to end its turn.
-    others.sort((a, b) => b.size - a.size);
-    const inputs = [first, ...others];
-    startPlan(runtime, 'probe', inputs);
-    if (others.some((other) => other.value === first.value)) return result;
-    first.take((member) => {
-      if (others.some((other) => other.value && other.probe(member) !== undefined)) return;
-      result.add(member);
-      runtime.tracer?.report(inputs, { kind: 'plan.output', member });
-    });
-    return result;
-  }
+function probeEach({ tracer }: Runtime, inputs: Operand[], result: Remainder): void {
+  const [first, ...others] = inputs;
+  first.take((member, score) => {
+    if (others.some((other) => other.value && other.probe(member) !== undefined)) return;
+    result.add(member, score);
+    tracer?.report(inputs, { kind: 'plan.output', member });
+  });
+}
 
-  startPlan(runtime, 'subtract', operands);
-  if (others.some((other) => other.value === first.value)) return result;
-  first.take((member) => void result.add(member));
+/** Nothing is output one by one: the result is the first input, less a member for each hit. */
+function subtractEach({ tracer }: Runtime, [first, ...others]: Operand[], result: Remainder): void {
+  let remaining = first.size;
+  first.take((member, score) => void result.add(member, score));
   for (const other of others) {
-    if (result.size === 0) break;
+    if (remaining === 0) break;
     other.take((member) => {
-      const kind = result.remove(member) ? 'plan.hit' : 'plan.miss';
-      runtime.tracer?.report(other, { kind, member });
+      const isHit = result.remove(member);
+      if (isHit) remaining -= 1;
+      tracer?.report(other, { kind: isHit ? 'plan.hit' : 'plan.miss', member });
     });
   }
-  return result;
 }

@@ -8,6 +8,9 @@ import { Listpack, NOT_FOUND } from '../structures/listpack.ts';
 import { overLimit, tooLong } from './limits.ts';
 import { distinctSample } from './sampling.ts';
 
+/** SPOP moves the survivors to a new set, instead, once it takes this many for each of them. */
+const REBUILD_RATIO = 5;
+
 type Store = Intset | Listpack | Dict<null>;
 
 /**
@@ -109,6 +112,36 @@ export class SetValue {
     return distinctSample(this.runtime.random.commands, this, count);
   }
 
+  /** Removes random members. There must be more than `count`. */
+  pop(count: number): Bytes[] {
+    const { runtime, store } = this;
+    const popped = this.sample(count);
+    if ((this.size - count) * REBUILD_RATIO > count) {
+      for (const member of popped) this.remove(member);
+      return popped;
+    }
+    const gone = new Set(popped);
+    const survivors = new SetValue(
+      runtime,
+      store instanceof Intset ? undefined : new Listpack(runtime),
+    );
+    for (const member of this.members()) if (!gone.has(member)) survivors.add(member);
+    this.replaceStore(survivors.store, { reason: 'shrunk' });
+    return popped;
+  }
+
+  /** Makes a finished result an intset, if it can be one. */
+  settle(): void {
+    const { runtime } = this;
+    if (this.store instanceof Intset || this.size > runtime.settings['set-max-intset-entries'])
+      return;
+    const integers = this.members().map(parseInt64);
+    if (!integers.every((integer) => integer !== undefined)) return;
+    const intset = new Intset(runtime);
+    for (const integer of integers) intset.add(integer);
+    runtime.journal.set<SetValue, 'store'>(this, 'store', intset);
+  }
+
   /** The set must not be empty. */
   randomMember(): Bytes {
     const { store } = this;
@@ -171,7 +204,7 @@ export class SetValue {
     const { store: before, encoding: from } = this;
     this.runtime.journal.save(this, 'store');
     this.store = store;
-    if (this.size === 0) return;
+    if (this.size === 0 || from === this.encoding) return;
     this.runtime.announce(this, { kind: 'value.convert', from, to: this.encoding, rule, before });
   }
 }

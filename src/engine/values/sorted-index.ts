@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes.ts';
+import type { Random } from '../runtime/random.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
 import { NIL, type Node } from '../structures/node-pool.ts';
@@ -39,6 +40,10 @@ export class SortedIndex implements SortedStore {
 
   rankAt(node: Node): number {
     return this.skiplist.rankOf(node) - 1;
+  }
+
+  randomMember(random: Random): Bytes {
+    return this.dict.randomEntry(random).key;
   }
 
   insert(member: Bytes, score: number): void {

@@ -1,5 +1,6 @@
 import type { Bytes } from '../bytes.ts';
 import { formatDouble, readDouble } from '../numbers/double.ts';
+import type { Random } from '../runtime/random.ts';
 import type { Listpack } from '../structures/listpack.ts';
 import type { Place, Range, SortedStore, ValueRange, Visit } from './sorted-store.ts';
 
@@ -26,6 +27,10 @@ export class SortedListpack implements SortedStore {
     return rank;
   }
 
+  randomMember(random: Random): Bytes {
+    return this.listpack.get(this.listpack.seek(2 * random.below(this.size)));
+  }
+
   insert(member: Bytes, score: number): void {
     const { listpack } = this;
     let place = listpack.first;
@@ -33,9 +38,12 @@ export class SortedListpack implements SortedStore {
       const other = this.scoreAt(place);
       if (other > score || (other === score && listpack.get(place) > member)) break;
     }
-    listpack.insert(place, member);
-    // A whole score is stored as an integer, which has no negative zero.
-    listpack.insert(listpack.next(place), formatDouble(score + 0));
+    this.insertAt(place, member, score);
+  }
+
+  /** The member must sort after all the others. */
+  append(member: Bytes, score: number): void {
+    this.insertAt(this.listpack.end, member, score);
   }
 
   rescore(place: Place, member: Bytes, score: number): void {
@@ -61,6 +69,13 @@ export class SortedListpack implements SortedStore {
     const places: Place[] = [];
     this.walkPlaces(range, false, (_member, _score, place) => void places.push(place));
     if (places.length > 0) this.listpack.remove(places[0], 2 * places.length);
+  }
+
+  private insertAt(place: Place, member: Bytes, score: number): void {
+    const { listpack } = this;
+    listpack.insert(place, member);
+    // A whole score is stored as an integer, which has no negative zero.
+    listpack.insert(listpack.next(place), formatDouble(score + 0));
   }
 
   private after(place: Place): Place {

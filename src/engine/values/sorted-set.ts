@@ -22,6 +22,13 @@ export class SortedSetValue {
     this.store = new SortedListpack(new Listpack(runtime));
   }
 
+  /** A command builds its result as a skip list, whatever the size. Call `settle` before storing it. */
+  static forResult(runtime: Runtime, holdsPlaces = false): SortedSetValue {
+    const result = new SortedSetValue(runtime, holdsPlaces);
+    result.store = new SortedIndex(runtime);
+    return result;
+  }
+
   get type(): 'zset' {
     return 'zset';
   }
@@ -64,6 +71,38 @@ export class SortedSetValue {
 
   each(visit: Visit, reverse = false): void {
     this.store.walk({ first: 0, last: this.size - 1 }, reverse, 0, visit);
+  }
+
+  /** Visits up to `count` members from one end, and removes them. */
+  pop(highest: boolean, count: number, visit: Visit): void {
+    const { store, size } = this;
+    const taken = Math.min(count, size);
+    const first = highest ? size - taken : 0;
+    const range = { first, last: first + taken - 1 };
+    store.walk(range, highest, 0, visit);
+    store.removeRange(range);
+  }
+
+  /** From the highest score down, the order in which Redis hands them over. */
+  members(): Bytes[] {
+    const members: Bytes[] = [];
+    this.each((member) => void members.push(member), true);
+    return members;
+  }
+
+  randomMember(): Bytes {
+    return this.store.randomMember(this.runtime.random.commands);
+  }
+
+  /** Packs a finished result into a listpack, if it fits. */
+  settle(): void {
+    const { runtime } = this;
+    if (this.size > runtime.settings['zset-max-listpack-entries']) return;
+    if (this.members().some((member) => tooLong(runtime, 'zset-max-listpack-value', member)))
+      return;
+    const packed = new SortedListpack(new Listpack(runtime));
+    this.each((member, score) => packed.append(member, score));
+    runtime.journal.set<SortedSetValue, 'store'>(this, 'store', packed);
   }
 
   private promote(rule: ConversionRule | undefined, expectedSize: number): void {

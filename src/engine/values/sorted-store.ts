@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes.ts';
+import type { Random } from '../runtime/random.ts';
 
 /** Ranks count from 0 at the lowest score. Both ends are included, and lie within the set. */
 export interface RankRange {
@@ -27,6 +28,8 @@ export interface SortedStore {
   find(member: Bytes): Place;
   scoreAt(place: Place): number;
   rankAt(place: Place): number;
+  /** The set must not be empty. */
+  randomMember(random: Random): Bytes;
   insert(member: Bytes, score: number): void;
   rescore(place: Place, member: Bytes, score: number): void;
   removeAt(place: Place, member: Bytes): void;

@@ -1,6 +1,6 @@
 /** Arguments that count something, and so have a range. */
 import type { Bytes } from '../../bytes.ts';
-import { fail } from '../../errors.ts';
+import { fail, SYNTAX } from '../../errors.ts';
 import { INT64_MAX, INT64_MIN } from '../../numbers/integer.ts';
 import { int64, integer, type Options } from '../arguments.ts';
 
@@ -23,6 +23,12 @@ export function signedCount(text: Bytes): number {
   return Number(count);
 }
 
-/** The LIMIT of SINTERCARD and ZINTERCARD, where 0 means none. */
-export const parseLimit = (options: Options): number =>
-  atLeast(0, options.next(), "ERR LIMIT can't be negative") || Infinity;
+/** The trailing LIMIT of SINTERCARD and ZINTERCARD, where 0 means none. */
+export function parseLimit(options: Options): number {
+  let limit = 0;
+  while (options.remaining > 0) {
+    if (options.keyword() !== 'limit') fail(SYNTAX);
+    limit = atLeast(0, options.next(), "ERR LIMIT can't be negative");
+  }
+  return limit || Infinity;
+}

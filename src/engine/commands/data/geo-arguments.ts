@@ -1,7 +1,10 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail } from '../../errors.ts';
+import { formatFixed } from '../../numbers/double.ts';
 import { type Point, WORLD } from '../../structures/geohash.ts';
 import { float } from '../arguments.ts';
+
+export const UNIT_SYNTAX = 'M | KM | FT | MI';
 
 const METRES_PER_UNIT = new Map([
   ['m', 1],
@@ -21,7 +24,9 @@ export function parsePoint([longitudeText, latitudeText]: Bytes[]): Point {
   const longitude = float(longitudeText);
   const latitude = float(latitudeText);
   if (Math.abs(longitude) > WORLD.east || Math.abs(latitude) > WORLD.north) {
-    fail(`ERR invalid longitude,latitude pair ${longitude.toFixed(6)},${latitude.toFixed(6)}`);
+    fail(
+      `ERR invalid longitude,latitude pair ${formatFixed(longitude, 6)},${formatFixed(latitude, 6)}`,
+    );
   }
   return { longitude, latitude };
 }

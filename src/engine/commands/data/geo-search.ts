@@ -1,14 +1,20 @@
 import type { Bytes } from '../../bytes.ts';
-import { fail, SYNTAX } from '../../errors.ts';
+import { fail, NamingError, SYNTAX } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { decode, type Point } from '../../structures/geohash.ts';
 import { type Match, searchPlaces } from '../../values/places.ts';
-import type { SortedSetValue } from '../../values/sorted-set.ts';
+import { SortedSetValue } from '../../values/sorted-set.ts';
 import { float, integer, Options } from '../arguments.ts';
-import { family, FIRST_KEY } from '../command.ts';
-import { parsePoint, parseUnit } from './geo-arguments.ts';
-import { pointReply } from './geo.ts';
+import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { parsePoint, parseUnit, UNIT_SYNTAX } from './geo-arguments.ts';
+import { distanceReply, pointReply } from './geo.ts';
+
+/** GEOSEARCH takes its shape as options. The older GEORADIUS commands take a circle up front. */
+interface Form {
+  isOld: boolean;
+  stores: boolean;
+}
 
 interface Extent {
   size: { radius: number } | { width: number; height: number };
@@ -24,6 +30,8 @@ interface Search {
   withdist?: boolean;
   withhash?: boolean;
   withcoord?: boolean;
+  destination?: Bytes;
+  storesDistances?: boolean;
 }
 
 function parseRadius([radiusText, unit]: Bytes[]): Extent {
@@ -48,8 +56,13 @@ function centreAt(zset: SortedSetValue | undefined, member: Bytes): Point {
   );
 }
 
-function parseSearch(options: Options, zset: SortedSetValue | undefined): Search {
-  const search: Search = {};
+/** Adds the options to what `search` has already. */
+function parseSearch(
+  search: Search,
+  options: Options,
+  { isOld, stores }: Form,
+  zset: SortedSetValue | undefined,
+): void {
   let from: string | undefined;
   let by: string | undefined;
   while (options.remaining > 0) {
@@ -61,6 +74,11 @@ function parseSearch(options: Options, zset: SortedSetValue | undefined): Search
     } else if (word === 'count') {
       search.count = integer(options.next());
       if (search.count <= 0) fail('ERR COUNT must be > 0');
+    } else if (stores && (word === 'storedist' || (word === 'store' && isOld))) {
+      search.storesDistances = word === 'storedist';
+      if (isOld) search.destination = options.next();
+    } else if (isOld) {
+      fail(SYNTAX);
     } else if ((word === 'frommember' || word === 'fromlonlat') && (from ??= word) === word) {
       search.centre =
         word === 'frommember' ? centreAt(zset, options.next()) : parsePoint(options.take(2));
@@ -71,47 +89,126 @@ function parseSearch(options: Options, zset: SortedSetValue | undefined): Search
       fail(SYNTAX);
     }
   }
-  return search;
+  if (
+    search.destination !== undefined &&
+    (search.withdist || search.withhash || search.withcoord)
+  ) {
+    const culprit = isOld ? 'STORE option in GEORADIUS' : 'GEOSEARCHSTORE';
+    fail(`ERR ${culprit} is not compatible with WITHDIST, WITHHASH and WITHCOORD options`);
+  }
 }
 
 function matchReply(match: Match, search: Search, metresPerUnit: number): Reply {
   const fields: Reply[] = [match.member];
-  if (search.withdist) fields.push((match.metres / metresPerUnit).toFixed(4));
+  if (search.withdist) fields.push(distanceReply(match.metres, metresPerUnit));
   if (search.withhash) fields.push(Math.trunc(match.score));
   if (search.withcoord) fields.push(pointReply(match.point));
   return fields.length === 1 ? match.member : fields;
 }
 
-function geoSearch({ db, runtime }: Client, args: Bytes[]): Reply {
-  const zset = db.get(args[0], 'zset');
-  const search = parseSearch(new Options(args, 1), zset);
-  const { centre, extent, count, any } = search;
-  if (!centre) fail('ERR exactly one of FROMMEMBER or FROMLONLAT can be specified for GEOSEARCH');
-  if (!extent) fail('ERR exactly one of BYRADIUS and BYBOX can be specified for GEOSEARCH');
-  if (any && !count) fail('ERR the ANY argument requires COUNT argument');
-  if (!zset) return [];
+/** To return the nearest few, all must be found and sorted. ANY takes the first few that turn up. */
+function arrange(matches: Match[], { count, any, order }: Search): Match[] {
+  if (order === 'desc') matches.sort((a, b) => b.metres - a.metres);
+  else if (order || (count && !any)) matches.sort((a, b) => a.metres - b.metres);
+  return matches.slice(0, count);
+}
 
-  const matches = searchPlaces(
-    runtime,
+function runSearch(
+  { db, runtime }: Client,
+  zset: SortedSetValue | undefined,
+  search: Search,
+  event: string,
+): Reply {
+  const { centre, extent, count, any, destination, storesDistances } = search;
+  if (!centre)
+    throw new NamingError('ERR exactly one of FROMMEMBER or FROMLONLAT can be specified for');
+  if (!extent) throw new NamingError('ERR exactly one of BYRADIUS and BYBOX can be specified for');
+  if (any && !count) fail('ERR the ANY argument requires COUNT argument');
+
+  const shape = { ...centre, ...extent.size };
+  const matches = zset
+    ? arrange(searchPlaces(runtime, zset, shape, any ? count : Infinity), search)
+    : [];
+  if (destination === undefined)
+    return matches.map((match) => matchReply(match, search, extent.metresPerUnit));
+
+  const result = SortedSetValue.forResult(runtime, !storesDistances);
+  for (const { member, score, metres } of matches)
+    result.insert(member, storesDistances ? metres / extent.metresPerUnit : score);
+  result.settle();
+  return db.store(destination, result, event, result.size);
+}
+
+function geoSearch(client: Client, args: Bytes[], destination?: Bytes): Reply {
+  const zset = client.db.get(args[0], 'zset');
+  const search: Search = { destination };
+  parseSearch(
+    search,
+    new Options(args, 1),
+    { isOld: false, stores: destination !== undefined },
     zset,
-    { ...centre, ...extent.size },
-    any ? count : Infinity,
   );
-  // To return the nearest few, all must be found and sorted.
-  const order = search.order ?? (count && !any ? 'asc' : undefined);
-  if (order) matches.sort((a, b) => (order === 'asc' ? a.metres - b.metres : b.metres - a.metres));
-  return matches.slice(0, count).map((match) => matchReply(match, search, extent.metresPerUnit));
+  return runSearch(client, zset, search, 'geosearchstore');
+}
+
+const UNITS = `<${UNIT_SYNTAX}>`;
+const ORDER = '[ASC | DESC] [COUNT count [ANY]]';
+const DETAILS = '[WITHCOORD] [WITHDIST] [WITHHASH]';
+const SHAPE = `<FROMMEMBER member | FROMLONLAT longitude latitude> <BYRADIUS radius ${UNITS} | BYBOX width height ${UNITS}>`;
+const SEARCH_COST = 'O(log N + M) for M of N places in the cells that cover the shape';
+
+/** The source, and the destination that the last STORE or STOREDIST names. */
+function radiusKeys(argv: Bytes[]): number[] {
+  const keys = [1];
+  for (let index = 5; index < argv.length - 1; index++) {
+    if (/^store(dist)?$/i.test(argv[index])) keys[1] = ++index;
+  }
+  return keys;
+}
+
+function radiusCommand(around: 'point' | 'member', stores: boolean): Definition {
+  const isByMember = around === 'member';
+  return {
+    syntax: `key ${isByMember ? 'member' : 'longitude latitude'} radius ${UNITS} ${DETAILS} ${ORDER}${stores ? ' [STORE key | STOREDIST key]' : ''}`,
+    summary: `Finds the places within a distance of a ${around}${stores ? ', and can store them' : ''}. GEOSEARCH is the newer form.`,
+    complexity: SEARCH_COST,
+    arity: isByMember ? -5 : -6,
+    flags: stores ? ['write', 'denyoom'] : ['readonly'],
+    keys: stores ? radiusKeys : FIRST_KEY,
+    run(client, args) {
+      const zset = client.db.get(args[0], 'zset');
+      const options = new Options(args, 1);
+      const centre = isByMember ? centreAt(zset, options.next()) : parsePoint(options.take(2));
+      const radius = options.take(2);
+      // With no member to stand on, Redis never reads the radius.
+      const search = { centre, extent: parseRadius(isByMember && !zset ? ['0', 'm'] : radius) };
+      parseSearch(search, options, { isOld: true, stores }, zset);
+      return runSearch(client, zset, search, 'georadiusstore');
+    },
+  };
 }
 
 export const geoSearchCommands = family('geo', {
   GEOSEARCH: {
-    syntax:
-      'key <FROMMEMBER member | FROMLONLAT longitude latitude> <BYRADIUS radius <M | KM | FT | MI> | BYBOX width height <M | KM | FT | MI>> [ASC | DESC] [COUNT count [ANY]] [WITHCOORD] [WITHDIST] [WITHHASH]',
+    syntax: `key ${SHAPE} ${ORDER} ${DETAILS}`,
     summary: 'Finds the places inside a circle or a box.',
-    complexity: 'O(log N + M) for M of N places in the cells that cover the shape',
+    complexity: SEARCH_COST,
     arity: -7,
     flags: ['readonly'],
     keys: FIRST_KEY,
-    run: geoSearch,
+    run: (client, args) => geoSearch(client, args),
   },
+  GEOSEARCHSTORE: {
+    syntax: `destination source ${SHAPE} ${ORDER} [STOREDIST]`,
+    summary: 'Stores the places inside a circle or a box, scored by position or by distance.',
+    complexity: SEARCH_COST,
+    arity: -8,
+    flags: ['write', 'denyoom'],
+    keys: { first: 1, last: 2, step: 1 },
+    run: (client, [destination, ...args]) => geoSearch(client, args, destination),
+  },
+  GEORADIUS: radiusCommand('point', true),
+  GEORADIUS_RO: radiusCommand('point', false),
+  GEORADIUSBYMEMBER: radiusCommand('member', true),
+  GEORADIUSBYMEMBER_RO: radiusCommand('member', false),
 });

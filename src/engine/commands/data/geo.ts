@@ -2,16 +2,19 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { double, NULL_ARRAY, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
-import { decode, encode, type Point, toBase32 } from '../../structures/geohash.ts';
+import { decode, distance, encode, type Point, toBase32 } from '../../structures/geohash.ts';
 import { Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
-import { parsePoint } from './geo-arguments.ts';
+import { parsePoint, parseUnit, UNIT_SYNTAX } from './geo-arguments.ts';
 import { addMembers, type Scored } from './sorted-sets.ts';
 
 export const pointReply = ({ longitude, latitude }: Point): Reply => [
   double(longitude),
   double(latitude),
 ];
+
+export const distanceReply = (metres: number, metresPerUnit: number): Reply =>
+  (metres / metresPerUnit).toFixed(4);
 
 function scoresOf({ db, runtime }: Client, [key, ...members]: Bytes[]): (number | undefined)[] {
   const zset = db.get(key, 'zset');
@@ -63,5 +66,20 @@ export const geoCommands = family('geo', {
     keys: FIRST_KEY,
     run: (client, args) =>
       scoresOf(client, args).map((score) => (score === undefined ? null : toBase32(score))),
+  },
+  GEODIST: {
+    syntax: `key member1 member2 [${UNIT_SYNTAX}]`,
+    summary: 'Measures the distance between two places, over a round Earth.',
+    complexity: 'O(1)',
+    arity: -4,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run(client, args) {
+      if (args.length > 4) fail(SYNTAX);
+      const metresPerUnit = parseUnit(args[3] ?? 'm');
+      const [from, to] = scoresOf(client, args.slice(0, 3));
+      if (from === undefined || to === undefined) return null;
+      return distanceReply(distance(decode(from), decode(to)), metresPerUnit);
+    },
   },
 });

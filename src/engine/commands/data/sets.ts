@@ -1,6 +1,50 @@
-import { set as setReply } from '../../protocol/reply.ts';
+import type { Bytes } from '../../bytes.ts';
+import { fail, SYNTAX } from '../../errors.ts';
+import { type Reply, set as setReply } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
 import { SetValue } from '../../values/set.ts';
 import { family, FIRST_KEY } from '../command.ts';
+import { draw } from '../draws.ts';
+import { popCount, signedCount } from './counts.ts';
+
+function move({ db, runtime }: Client, [sourceKey, targetKey, member]: Bytes[]): number {
+  const source = db.get(sourceKey, 'set');
+  if (!source) return 0;
+  const existing = db.get(targetKey, 'set');
+  if (source === existing) return Number(source.has(member));
+  if (!source.remove(member)) return 0;
+  db.changed(sourceKey, source, 'srem');
+  const target = existing ?? db.add(targetKey, SetValue.startingWith(runtime, member, 1));
+  if (target.add(member)) db.changed(targetKey, target, 'sadd');
+  return 1;
+}
+
+function popMany({ db }: Client, key: Bytes, count: number): Bytes[] {
+  const set = db.get(key, 'set');
+  if (!set || count === 0) return [];
+  const takesAll = count >= set.size;
+  const members = takesAll ? set.members() : set.pop(count);
+  db.changed(key, set, 'spop', members.length);
+  if (takesAll) {
+    db.discard(key);
+    db.notify(key, 'generic', 'del');
+  }
+  return members;
+}
+
+function pop(client: Client, args: Bytes[]): Reply {
+  if (args.length > 2) fail(SYNTAX);
+  if (args.length === 1) return popMany(client, args[0], 1).at(0) ?? null;
+  return setReply(popMany(client, args[0], popCount(args[1])));
+}
+
+function randomMembers({ db, runtime }: Client, args: Bytes[]): Reply {
+  if (args.length > 2) fail(SYNTAX);
+  if (args.length === 1) return db.get(args[0], 'set')?.randomMember() ?? null;
+  const count = signedCount(args[1]);
+  const set = db.get(args[0], 'set');
+  return set ? draw(runtime, set, count) : [];
+}
 
 export const setCommands = family('set', {
   SADD: {
@@ -16,7 +60,7 @@ export const setCommands = family('set', {
         db.add(key, SetValue.startingWith(runtime, members[0], members.length));
       set.expect(members.length);
       const added = members.filter((member) => set.add(member)).length;
-      if (added > 0) db.changed(key, set, 'sadd');
+      if (added > 0) db.changed(key, set, 'sadd', added);
       return added;
     },
   },
@@ -31,7 +75,7 @@ export const setCommands = family('set', {
       const set = db.get(key, 'set');
       if (!set) return 0;
       const removed = members.filter((member) => set.remove(member)).length;
-      if (removed > 0) db.changed(key, set, 'srem');
+      if (removed > 0) db.changed(key, set, 'srem', removed);
       return removed;
     },
   },
@@ -61,5 +105,44 @@ export const setCommands = family('set', {
     flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
     run: ({ db }, [key]) => db.get(key, 'set')?.size ?? 0,
+  },
+  SMISMEMBER: {
+    syntax: 'key member [member ...]',
+    summary: 'Tells, for each of several members, whether a set holds it.',
+    complexity: 'O(1) for each member',
+    arity: -3,
+    flags: ['readonly', 'fast'],
+    keys: FIRST_KEY,
+    run({ db }, [key, ...members]) {
+      const set = db.get(key, 'set');
+      return members.map((member) => (set?.has(member) ? 1 : 0));
+    },
+  },
+  SMOVE: {
+    syntax: 'source destination member',
+    summary: 'Moves a member from one set to another.',
+    complexity: 'O(1)',
+    arity: 4,
+    flags: ['write', 'fast'],
+    keys: { first: 1, last: 2, step: 1 },
+    run: move,
+  },
+  SPOP: {
+    syntax: 'key [count]',
+    summary: 'Takes random members out of a set.',
+    complexity: 'O(1) for each member',
+    arity: -2,
+    flags: ['write', 'fast'],
+    keys: FIRST_KEY,
+    run: pop,
+  },
+  SRANDMEMBER: {
+    syntax: 'key [count]',
+    summary: 'Reads random members of a set. A negative count allows repeats.',
+    complexity: 'O(1) for each member',
+    arity: -2,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run: randomMembers,
   },
 });

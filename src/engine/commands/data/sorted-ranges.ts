@@ -2,7 +2,8 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { double, pairs, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
-import type { Range, Visit } from '../../values/sorted-store.ts';
+import { SortedSetValue } from '../../values/sorted-set.ts';
+import type { Range, ValueRange, Visit } from '../../values/sorted-store.ts';
 import { indexRange, integer, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
 import { memberRange, scoreRange } from './sorted-bounds.ts';
@@ -20,7 +21,7 @@ interface Query extends Form {
   limit: number;
 }
 
-function parseQuery(options: Options, form: Form): Query {
+function parseQuery(options: Options, form: Form, stores = false): Query {
   const query: Query = {
     by: form.by,
     reverse: form.reverse,
@@ -30,7 +31,7 @@ function parseQuery(options: Options, form: Form): Query {
   };
   while (options.remaining > 0) {
     const word = options.keyword();
-    if (word === 'withscores') query.withScores = true;
+    if (word === 'withscores' && !stores) query.withScores = true;
     else if (word === 'limit')
       [query.offset, query.limit] = options.take(2).map((text) => integer(text));
     else if (word === 'rev' && query.reverse === undefined) query.reverse = true;
@@ -50,11 +51,7 @@ function parseQuery(options: Options, form: Form): Query {
 }
 
 /** Ranks can count from the end, so the range is only known once the set's size is. */
-export function parseBounds(
-  { by, reverse }: Form,
-  from: Bytes,
-  to: Bytes,
-): (size: number) => Range {
+function parseBounds({ by, reverse }: Form, from: Bytes, to: Bytes): (size: number) => Range {
   if (by === 'rank') {
     const start = integer(from);
     const stop = integer(to);
@@ -68,17 +65,82 @@ export function parseBounds(
   return () => range;
 }
 
-function runQuery({ db }: Client, [key, from, to]: Bytes[], query: Query, visit: Visit): void {
+/** Looks the key up, and returns the walk that answers the query. */
+function select(
+  { db }: Client,
+  [key, from, to]: Bytes[],
+  query: Query,
+): { zset?: SortedSetValue; walk: (visit: Visit) => void } {
   const rangeFor = parseBounds(query, from, to);
   const zset = db.get(key, 'zset');
   const offset = query.by === 'rank' ? 0 : query.offset;
-  let remaining = query.limit;
-  if (!zset || offset < 0 || remaining === 0) return;
+  const walk = (visit: Visit) => {
+    let remaining = query.limit;
+    if (!zset || offset < 0 || remaining === 0) return;
+    zset.store.walk(rangeFor(zset.size), query.reverse ?? false, offset, (member, score) => {
+      visit(member, score);
+      return --remaining !== 0;
+    });
+  };
+  return { zset, walk };
+}
 
-  zset.store.walk(rangeFor(zset.size), query.reverse ?? false, offset, (member, score) => {
-    visit(member, score);
-    return --remaining !== 0;
+export function membersReply(withScores: boolean, walk: (visit: Visit) => void): Reply {
+  const items: Reply[] = [];
+  walk((member, score) => {
+    items.push(member);
+    if (withScores) items.push(double(score));
   });
+  return withScores ? pairs(items) : items;
+}
+
+function storeRange(client: Client, [destination, ...args]: Bytes[]): number {
+  const query = parseQuery(new Options(args, 3), {}, true);
+  const { zset, walk } = select(client, args, query);
+  const entries: [member: Bytes, score: number][] = [];
+  walk((member, score) => void entries.push([member, score]));
+
+  const result = new SortedSetValue(client.runtime, zset?.holdsPlaces);
+  // Only with ranks does Redis know the size beforehand.
+  if (query.by === 'rank') result.expect(entries.length);
+  for (const [member, score] of entries) result.insert(member, score);
+  return client.db.store(destination, result, 'zrangestore');
+}
+
+function countCommand(parse: (min: Bytes, max: Bytes) => ValueRange, summary: string): Definition {
+  return {
+    syntax: 'key min max',
+    summary,
+    complexity: 'O(log N)',
+    arity: 4,
+    flags: ['readonly', 'fast'],
+    keys: FIRST_KEY,
+    run({ db }, [key, min, max]) {
+      const range = parse(min, max);
+      return db.get(key, 'zset')?.store.count(range) ?? 0;
+    },
+  };
+}
+
+function removeCommand(by: Form['by'], summary: string): Definition {
+  return {
+    syntax: by === 'rank' ? 'key start stop' : 'key min max',
+    summary,
+    complexity: 'O(log N + M) to remove M of N members',
+    arity: 4,
+    flags: ['write'],
+    keys: FIRST_KEY,
+    run({ db }, [key, from, to]) {
+      const rangeFor = parseBounds({ by }, from, to);
+      const zset = db.get(key, 'zset');
+      if (!zset) return 0;
+      const { size } = zset;
+      zset.store.removeRange(rangeFor(size));
+      const removed = size - zset.size;
+      if (removed > 0) db.changed(key, zset, `zremrangeby${by}`, removed);
+      return removed;
+    },
+  };
 }
 
 function rangeCommand(form: Form, syntax: string, summary: string): Definition {
@@ -91,12 +153,7 @@ function rangeCommand(form: Form, syntax: string, summary: string): Definition {
     keys: FIRST_KEY,
     run(client, args) {
       const query = parseQuery(new Options(args, 3), form);
-      const items: Reply[] = [];
-      runQuery(client, args, query, (member, score) => {
-        items.push(member);
-        if (query.withScores) items.push(double(score));
-      });
-      return query.withScores ? pairs(items) : items;
+      return membersReply(query.withScores, select(client, args, query).walk);
     },
   };
 }
@@ -131,5 +188,25 @@ export const sortedRangeCommands = family('sorted-set', {
     { by: 'lex', reverse: true },
     'key max min [LIMIT offset count]',
     'Reads the members between two names, in reverse byte order. All scores should be equal.',
+  ),
+  ZRANGESTORE: {
+    syntax: 'destination source min max [BYSCORE | BYLEX] [REV] [LIMIT offset count]',
+    summary: 'Stores the members between two ranks, two scores or two names.',
+    complexity: 'O(log N + M log M) to store M of N members',
+    arity: -5,
+    flags: ['write', 'denyoom'],
+    keys: { first: 1, last: 2, step: 1 },
+    run: storeRange,
+  },
+  ZCOUNT: countCommand(scoreRange, 'Counts the members between two scores.'),
+  ZLEXCOUNT: countCommand(
+    memberRange,
+    'Counts the members between two names. All scores should be equal.',
+  ),
+  ZREMRANGEBYRANK: removeCommand('rank', 'Removes the members between two ranks.'),
+  ZREMRANGEBYSCORE: removeCommand('score', 'Removes the members between two scores.'),
+  ZREMRANGEBYLEX: removeCommand(
+    'lex',
+    'Removes the members between two names. All scores should be equal.',
   ),
 });

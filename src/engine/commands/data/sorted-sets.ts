@@ -1,11 +1,12 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX, wrongArity } from '../../errors.ts';
-import { double, NULL_ARRAY, type Reply } from '../../protocol/reply.ts';
+import { double, NULL_ARRAY, pairs, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import { NOWHERE } from '../../values/sorted-store.ts';
 import { float, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { draw, parseDraw } from '../draws.ts';
 
 const ADD_FLAGS = ['nx', 'xx', 'gt', 'lt', 'ch', 'incr'] as const;
 export type AddFlags = Partial<Record<(typeof ADD_FLAGS)[number], true>>;
@@ -14,6 +15,9 @@ export interface Scored {
   member: Bytes;
   score: number;
 }
+
+const scoreReply = (score: number | undefined): Reply =>
+  score === undefined ? null : double(score);
 
 /** The work of ZADD, ZINCRBY and GEOADD. */
 export function addMembers(
@@ -50,8 +54,8 @@ export function addMembers(
     }
   }
 
-  if (added + updated > 0) db.changed(key, zset, flags.incr ? 'zincr' : 'zadd');
-  if (flags.incr) return lastScore === undefined ? null : double(lastScore);
+  if (added + updated > 0) db.changed(key, zset, flags.incr ? 'zincr' : 'zadd', added + updated);
+  if (flags.incr) return scoreReply(lastScore);
   return flags.ch ? added + updated : added;
 }
 
@@ -126,7 +130,7 @@ export const sortedSetCommands = family('sorted-set', {
       const zset = db.get(key, 'zset');
       if (!zset) return 0;
       const removed = members.filter((member) => zset.remove(member)).length;
-      if (removed > 0) db.changed(key, zset, 'zrem');
+      if (removed > 0) db.changed(key, zset, 'zrem', removed);
       return removed;
     },
   },
@@ -137,9 +141,36 @@ export const sortedSetCommands = family('sorted-set', {
     arity: 3,
     flags: ['readonly', 'fast'],
     keys: FIRST_KEY,
-    run({ db }, [key, member]) {
-      const score = db.get(key, 'zset')?.score(member);
-      return score === undefined ? null : double(score);
+    run: ({ db }, [key, member]) => scoreReply(db.get(key, 'zset')?.score(member)),
+  },
+  ZMSCORE: {
+    syntax: 'key member [member ...]',
+    summary: 'Reads the scores of several members.',
+    complexity: 'O(1) for each member',
+    arity: -3,
+    flags: ['readonly', 'fast'],
+    keys: FIRST_KEY,
+    run({ db }, [key, ...members]) {
+      const zset = db.get(key, 'zset');
+      return members.map((member) => scoreReply(zset?.score(member)));
+    },
+  },
+  ZRANDMEMBER: {
+    syntax: 'key [count [WITHSCORES]]',
+    summary: 'Reads random members of a sorted set. A negative count allows repeats.',
+    complexity: 'O(1) for each member',
+    arity: -2,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run({ db, runtime }, [key, ...args]) {
+      if (args.length === 0) return db.get(key, 'zset')?.randomMember() ?? null;
+      const { count, inPairs } = parseDraw(args, 'withscores');
+      const zset = db.get(key, 'zset');
+      if (!zset) return [];
+      const members = draw(runtime, zset, count);
+      return inPairs
+        ? pairs(members.flatMap((member) => [member, scoreReply(zset.score(member))]))
+        : members;
     },
   },
   ZCARD: {

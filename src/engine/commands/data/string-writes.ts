@@ -47,9 +47,8 @@ function set({ db, runtime }: Client, args: Bytes[]): Reply {
   const deadline = deadlineOf(options.expiry, runtime.now, 'set');
 
   const previous = get ? (db.get(key, 'string')?.get() ?? null) : null;
-  if (presence && (presence === 'xx') !== db.has(key)) return previous;
-  if (comparison && !passes(comparison, db.has(key) ? db.get(key, 'string') : undefined))
-    return previous;
+  if (presence && (presence === 'xx') !== (db.find(key) !== undefined)) return previous;
+  if (comparison && !passes(comparison, db.get(key, 'string'))) return previous;
 
   // A value whose time is already up is never stored.
   if (deadline !== undefined && deadline <= runtime.now) db.delete(key);
@@ -81,7 +80,7 @@ function writeAll(
   keepDeadline?: boolean,
 ): number {
   for (let index = 0; presence && index < pairs.length; index += 2) {
-    if ((presence === 'xx') !== db.has(pairs[index])) return 0;
+    if ((presence === 'xx') !== (db.find(pairs[index]) !== undefined)) return 0;
   }
   for (let index = 0; index < pairs.length; index += 2)
     write(db, pairs[index], pairs[index + 1], deadline, keepDeadline);
