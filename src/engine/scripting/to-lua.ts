@@ -1,7 +1,6 @@
 /** A command's reply, as the Lua value that `redis.call` gives. */
 import type { Bytes } from '../bytes.ts';
-import { formatDouble } from '../numbers/double.ts';
-import { type Protocol, type Reply, twoByTwo } from '../protocol/reply.ts';
+import { doubleText, type Protocol, type Reply, twoByTwo } from '../protocol/reply.ts';
 import { type Stack, upToNul } from './vm/stack.ts';
 
 /** Marks the error of a command that INFO has counted, in case the script passes it on. */
@@ -51,7 +50,7 @@ export function pushReply(lua: Stack, reply: Reply, protocol: Protocol): void {
     case 'null-array':
       return pushItem(null);
     case 'double':
-      return typed ? lua.pushTable({ double: reply.value }) : lua.push(formatDouble(reply.value));
+      return typed ? lua.pushTable({ double: reply.value }) : lua.push(doubleText(reply));
     case 'big-number':
       return typed ? lua.pushTable({ big_number: reply.text }) : lua.push(reply.text);
     case 'verbatim': {
