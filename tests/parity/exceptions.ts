@@ -180,7 +180,7 @@ const dump: Rule = (call) => {
 
 /** The bucket counts that a dict can have when ours has these: one table, or two in a rehash. */
 function possibleBuckets({ table, target = table }: Dict<unknown>): number[] {
-  const largest = 2 * Math.max(table.length, target.length);
+  const largest = 8 * Math.max(table.length, target.length);
   const tables = Array.from({ length: Math.log2(largest) - 1 }, (_, power) => 4 << power);
   return tables.flatMap((size, index) => [0, ...tables.slice(0, index)].map((old) => size + old));
 }
