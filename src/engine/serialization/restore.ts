@@ -13,10 +13,11 @@ import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
 import type { Intset } from '../structures/intset.ts';
 import type { Listpack } from '../structures/listpack.ts';
-import type { Quicklist } from '../structures/quicklist.ts';
+import { Quicklist } from '../structures/quicklist.ts';
 import { buildList } from '../values/building.ts';
 import { HashValue, LATEST_DEADLINE, NEVER } from '../values/hash.ts';
 import { overLimit } from '../values/limits.ts';
+import { ListValue } from '../values/list.ts';
 import { SetValue } from '../values/set.ts';
 import { SortedListpack } from '../values/sorted-listpack.ts';
 import { SortedSetValue } from '../values/sorted-set.ts';
@@ -43,6 +44,13 @@ function readNode(runtime: Runtime, reader: Reader, list: Quicklist): void {
     check(container === PLAIN_NODE && element !== '');
     list.appendListpack(listpackOf(runtime, [element]), true);
   }
+}
+
+/** In this one form a list stays a quicklist, however short it is. */
+function listOfZiplist(runtime: Runtime, elements: Bytes[]): ListValue {
+  const list = new Quicklist(runtime, runtime.settings['list-max-listpack-size']);
+  for (const element of elements) list.push('tail', element);
+  return new ListValue(runtime, list);
 }
 
 /** The entries of a listpack that holds whole groups, each led by a name that no other has. */
@@ -154,9 +162,7 @@ function readValue(runtime: Runtime, reader: Reader, key: Bytes): Value {
     case TYPE.linkedList:
       return buildList(runtime, reader.count(), (list) => list.push('tail', reader.string()));
     case TYPE.listZiplist:
-      return buildList(runtime, 1, (list) => {
-        for (const element of ziplist().toArray()) list.push('tail', element);
-      });
+      return listOfZiplist(runtime, ziplist().toArray());
 
     case TYPE.setTable:
       return readSetTable(runtime, reader);
