@@ -1,5 +1,4 @@
 import type { Bytes } from '../bytes.ts';
-import type { Command } from '../commands/command.ts';
 import { fail, WRONG_TYPE } from '../errors.ts';
 import { capacityFor } from '../memory/allocator.ts';
 import type { Int64 } from '../numbers/integer.ts';
@@ -29,11 +28,8 @@ export type EventClass =
   | 'overwritten'
   | 'type_changed';
 
-/** Commands that write, but look up their keys, or their sources, as a reader does. */
-const READING_WRITERS = /^(GET|GEORADIUS|SORT|COPY|BITOP)|(?<!RE)STORE$/;
-
-const isReader = ({ flags, name }: Command): boolean =>
-  flags.includes('readonly') || READING_WRITERS.test(name);
+/** For a command that writes, when it looks up a key in order to read it. */
+export const AS_READER = true;
 
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
@@ -63,15 +59,15 @@ export class Database {
   }
 
   /** The value of any type. Finding it counts as using the key. */
-  find(key: Bytes): Value | undefined {
-    const entry = this.lookUp(key);
+  find(key: Bytes, asReader = false): Value | undefined {
+    const entry = this.lookUp(key, asReader);
     if (entry) this.markUsed(entry);
     return entry?.value;
   }
 
   /** Like `find`, for a question about the key itself, which leaves its idle time running. */
   describe(key: Bytes): Value | undefined {
-    return this.lookUp(key)?.value;
+    return this.lookUp(key, false)?.value;
   }
 
   /** The header of a key that is known to exist. */
@@ -80,8 +76,8 @@ export class Database {
   }
 
   /** Like `find`, but a value of another type is an error. */
-  get<Type extends ValueType>(key: Bytes, type: Type): ValueOf<Type> | undefined {
-    const value = this.find(key);
+  get<Type extends ValueType>(key: Bytes, type: Type, asReader = false): ValueOf<Type> | undefined {
+    const value = this.find(key, asReader);
     if (value && value.type !== type) fail(WRONG_TYPE);
     return value as ValueOf<Type> | undefined;
   }
@@ -203,10 +199,10 @@ export class Database {
   }
 
   /** Only a reader's search counts as a hit or a miss. */
-  private lookUp(key: Bytes): DictEntry<Value> | undefined {
+  private lookUp(key: Bytes, asReader: boolean): DictEntry<Value> | undefined {
     const entry = this.entry(key);
     const { running, statistics } = this.server;
-    if (running && isReader(running)) {
+    if (running && (asReader || running.flags.includes('readonly'))) {
       statistics.count(entry ? 'hits' : 'misses');
       if (!entry && !running.name.startsWith('OBJECT')) this.notify(key, 'keymiss', 'keymiss');
     }

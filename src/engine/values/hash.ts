@@ -181,6 +181,20 @@ export class HashValue {
     return pairs;
   }
 
+  members(): Bytes[] {
+    const fields: Bytes[] = [];
+    this.each((field) => fields.push(field));
+    return fields;
+  }
+
+  /** A random field. The hash must not be empty. */
+  randomMember(): Bytes {
+    const { store } = this;
+    const random = this.runtime.random.commands;
+    if (store instanceof Dict) return store.randomEntry(random).key;
+    return store.get(store.seek(random.below(this.size) * this.stride));
+  }
+
   /** Becomes a dict if there is a rule that says so. */
   promote(rule: ConversionRule | undefined, expectedSize = 0): void {
     if (!rule || this.store instanceof Dict) return;

@@ -32,6 +32,6 @@ export default function* (dice: Dice) {
     );
     const pool = ofFields && dice.chance(0.9) ? hashes : all;
     yield* dice.times(1, 5, () => randomCommand(dice, dice.pick(pool), makers));
-    yield ['DBSIZE'];
+    yield ['INFO', 'stats', 'keyspace'];
   }
 }

@@ -1,7 +1,7 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import type { Client } from '../../server/client.ts';
-import type { Database } from '../../server/database.ts';
+import { AS_READER, type Database } from '../../server/database.ts';
 import { byteOf, countOnes, findBit, readBit, writeBit } from '../../structures/bits.ts';
 import { ByteBuffer } from '../../structures/byte-buffer.ts';
 import { BitmapValue, LONGEST_STRING, type StringValue } from '../../values/string.ts';
@@ -113,7 +113,7 @@ function bitOperation({ db, runtime }: Client, [word, destination, ...keys]: Byt
   if (['diff', 'diff1', 'andor'].includes(name) && keys.length < 2)
     fail(`ERR BITOP ${name.toUpperCase()} must be called with at least two source keys.`);
   const sources = keys.map((key) => {
-    const value = db.get(key, 'string');
+    const value = db.get(key, 'string', AS_READER);
     if (value)
       runtime.tracer?.report(value, { kind: 'bits.read', first: 0, last: value.size * 8 - 1 });
     return value?.bytes() ?? new Uint8Array();

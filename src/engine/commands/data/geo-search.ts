@@ -2,6 +2,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, NamingError, SYNTAX } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { decode, type Point } from '../../structures/geohash.ts';
 import { type Match, searchPlaces } from '../../values/places.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
@@ -140,7 +141,7 @@ function runSearch(
 }
 
 function geoSearch(client: Client, args: Bytes[], destination?: Bytes): Reply {
-  const zset = client.db.get(args[0], 'zset');
+  const zset = client.db.get(args[0], 'zset', AS_READER);
   const search: Search = { destination };
   parseSearch(
     search,
@@ -176,7 +177,7 @@ function radiusCommand(around: 'point' | 'member', stores: boolean): Definition 
     flags: stores ? ['write', 'denyoom'] : ['readonly'],
     keys: stores ? radiusKeys : FIRST_KEY,
     run(client, args) {
-      const zset = client.db.get(args[0], 'zset');
+      const zset = client.db.get(args[0], 'zset', AS_READER);
       const options = new Options(args, 1);
       const centre = isByMember ? centreAt(zset, options.next()) : parsePoint(options.take(2));
       const radius = options.take(2);

@@ -3,6 +3,7 @@ import { fail } from '../../errors.ts';
 import { set as setReply } from '../../protocol/reply.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { Dict } from '../../structures/dict.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import {
@@ -81,7 +82,9 @@ const DIFFERENCE = gathered(
 );
 
 function operandsFor({ db, runtime }: Client, keys: Bytes[]): Operand[] {
-  return keys.map((key, position) => new Operand(runtime, key, position, db.get(key, 'set')));
+  return keys.map(
+    (key, position) => new Operand(runtime, key, position, db.get(key, 'set', AS_READER)),
+  );
 }
 
 function reading(operation: Operation): Definition {

@@ -2,6 +2,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { Dict } from '../../structures/dict.ts';
 import {
   countShared,
@@ -99,7 +100,7 @@ function parseOperands({ db, runtime }: Client, name: string, options: Options):
   const count = integer(options.next());
   if (count < 1) fail(`ERR at least 1 input key is needed for '${name}' command`);
   return options.take(count).map((key: Bytes, position) => {
-    const value = db.find(key);
+    const value = db.find(key, AS_READER);
     if (value && value.type !== 'zset' && value.type !== 'set') fail(WRONG_TYPE);
     return new Operand(runtime, key, position, value);
   });

@@ -2,6 +2,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { double, pairs, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import type { Range, ValueRange, Visit } from '../../values/sorted-store.ts';
 import { indexRange, integer, Options } from '../arguments.ts';
@@ -72,7 +73,7 @@ function select(
   query: Query,
 ): { zset?: SortedSetValue; walk: (visit: Visit) => void } {
   const rangeFor = parseBounds(query, from, to);
-  const zset = db.get(key, 'zset');
+  const zset = db.get(key, 'zset', AS_READER);
   const offset = query.by === 'rank' ? 0 : query.offset;
   const walk = (visit: Visit) => {
     let remaining = query.limit;

@@ -4,7 +4,7 @@ import { fail, wrongArity } from '../../errors.ts';
 import type { Int64 } from '../../numbers/integer.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
-import type { Database } from '../../server/database.ts';
+import { AS_READER, type Database } from '../../server/database.ts';
 import { StringValue } from '../../values/string.ts';
 import { integer, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
@@ -46,7 +46,7 @@ function set({ db, runtime }: Client, args: Bytes[]): Reply {
   const { presence, comparison, get } = options;
   const deadline = deadlineOf(options.expiry, runtime.now, 'set');
 
-  const previous = get ? (db.get(key, 'string')?.get() ?? null) : null;
+  const previous = get ? (db.get(key, 'string', AS_READER)?.get() ?? null) : null;
   if (presence && (presence === 'xx') !== (db.find(key) !== undefined)) return previous;
   if (comparison && !passes(comparison, db.get(key, 'string'))) return previous;
 
@@ -181,7 +181,7 @@ export const stringWriteCommands = family('string', {
     flags: ['write', 'fast'],
     keys: FIRST_KEY,
     run({ db }, [key]) {
-      const value = db.get(key, 'string');
+      const value = db.get(key, 'string', AS_READER);
       if (value) db.delete(key);
       return value?.get() ?? null;
     },

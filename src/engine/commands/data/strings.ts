@@ -3,6 +3,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { fields, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { commonRuns, tableBytes } from '../../structures/subsequence.ts';
 import { LONGEST_STRING, StringValue } from '../../values/string.ts';
 import { integer, Options } from '../arguments.ts';
@@ -26,7 +27,7 @@ function checkLength(length: number): void {
 function getWithTime({ db, runtime }: Client, args: Bytes[]): Reply {
   const [key] = args;
   const { expiry, persist } = parseStringOptions(new Options(args, 1), ['persist']);
-  const value = db.get(key, 'string');
+  const value = db.get(key, 'string', AS_READER);
   if (!value) return null;
   const deadline = deadlineOf(expiry, runtime.now, 'getex');
   if (deadline !== undefined) db.expireAt(key, deadline);

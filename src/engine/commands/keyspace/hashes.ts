@@ -2,14 +2,15 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, OVERFLOW, wrongArity } from '../../errors.ts';
 import { addInt64 } from '../../numbers/integer.ts';
 import { formatSum, isInfinite } from '../../numbers/long-double.ts';
-import { map, OK } from '../../protocol/reply.ts';
+import { map, OK, pairs as inTwos, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { touchFields } from '../../server/field-events.ts';
-import { liveHash, whileDeleting } from '../../server/field-expiry.ts';
+import { expireFields, liveHash, whileDeleting } from '../../server/field-expiry.ts';
 import { HashValue } from '../../values/hash.ts';
 import { int64, longDouble } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { draw, parseDraw } from '../draws.ts';
 
 /** Every other item, from the first or from the second. */
 export const column = (pairs: Bytes[], offset: 0 | 1): Bytes[] =>
@@ -35,6 +36,22 @@ function setFields({ db, runtime }: Client, [key, ...pairs]: Bytes[], name: stri
   }
   touchFields(db, key, 'hset', column(pairs, 0));
   return added;
+}
+
+/** An expired field must not be drawn, so all of them go first. */
+function hashToDrawFrom(db: Database, key: Bytes): HashValue | undefined {
+  const hash = db.get(key, 'hash');
+  if (hash) expireFields(db, key, hash);
+  return hash?.size ? hash : undefined;
+}
+
+function randomFields({ db, runtime }: Client, [key, ...args]: Bytes[]): Reply {
+  if (args.length === 0) return hashToDrawFrom(db, key)?.randomMember() ?? null;
+  const { count, inPairs } = parseDraw(args, 'withvalues');
+  const hash = hashToDrawFrom(db, key);
+  if (!hash) return [];
+  const fields = draw(runtime, hash, count);
+  return inPairs ? inTwos(fields.flatMap((field) => [field, hash.get(field)!])) : fields;
 }
 
 const WRITES_FIELDS: Omit<Definition, 'summary' | 'run'> = {
@@ -183,6 +200,15 @@ export const hashCommands = family('hash', {
     ...READS_ALL_FIELDS,
     summary: 'Reads every value of a hash.',
     run: (client, [key]) => column(livePairs(client, key), 1),
+  },
+  HRANDFIELD: {
+    syntax: 'key [count [WITHVALUES]]',
+    summary: 'Reads random fields of a hash. A negative count allows repeats.',
+    complexity: 'O(1) for each field',
+    arity: -2,
+    flags: ['readonly'],
+    keys: FIRST_KEY,
+    run: randomFields,
   },
   HLEN: {
     syntax: 'key',

@@ -3,7 +3,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
-import type { Database } from '../../server/database.ts';
+import { AS_READER, type Database } from '../../server/database.ts';
 import { headerOf } from '../../server/key-header.ts';
 import { Options } from '../arguments.ts';
 import { family, FIRST_KEY, type KeyPositions } from '../command.ts';
@@ -49,7 +49,7 @@ function copy({ db, runtime, server }: Client, args: Bytes[]): number {
   }
   if (target === db && source === destination) fail(SAME_OBJECT);
 
-  const value = db.find(source);
+  const value = db.find(source, AS_READER);
   if (!value) return 0;
   const old = target.entry(destination)?.value;
   if (old && !replaces) return 0;

@@ -3,7 +3,7 @@ import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
-import type { Database } from '../../server/database.ts';
+import { AS_READER, type Database } from '../../server/database.ts';
 import { liveHash } from '../../server/field-expiry.ts';
 import { buildList, indexOf } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
@@ -75,7 +75,7 @@ function follow(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined
 
   const key =
     pattern.slice(0, star) + element + pattern.slice(star + 1, namesField ? arrow : undefined);
-  const value = db.find(key);
+  const value = db.find(key, AS_READER);
   if (!namesField) return value?.type === 'string' ? value.get() : undefined;
   const field = pattern.slice(arrow + 2);
   return value?.type === 'hash' ? liveHash(db, key, [field])?.get(field) : undefined;
@@ -127,7 +127,7 @@ function store(db: Database, destination: Bytes, elements: Bytes[]): number {
 function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
   const sort = parseSort(new Options(args, 1), mayStore);
   const { gets, from, to, destination } = sort;
-  const value = db.find(args[0]);
+  const value = db.find(args[0], AS_READER);
   let elements = elementsOf(runtime, value);
 
   if (!sort.unsorted) {
