@@ -26,21 +26,18 @@ export const embeddedString = (length: number): number =>
 
 /** A string in an allocation of its own. Redis can't see the rounding of a tiny one. */
 export function stringBytes(length: number): number {
-  return isTiny(length) ? embeddedString(length) : allocation(fullHeader(length) + length + 1);
+  return isTiny(length) ? embeddedString(length) : bufferBytes(length);
 }
 
-/** The bytes of a string that was given room for `capacity`. Only a tiny one can be exactly full. */
-export function bufferBytes(capacity: number, length: number): number {
-  return capacity === length && isTiny(length)
-    ? stringBytes(length)
-    : allocation(fullHeader(capacity) + capacity + 1);
-}
+/** The bytes of a string that has room for this length. */
+export const bufferBytes = (room: number): number => allocation(fullHeader(room) + room + 1);
 
-/** A string's capacity once it is `length` bytes long. Its first allocation has nothing to spare. */
-export function capacityFor(length: number, capacity: number): number {
-  if (capacity === 0) return length;
-  const room = isTiny(capacity) ? capacity : stringBytes(capacity) - fullHeader(capacity) - 1;
-  if (length <= room) return capacity;
-  const wanted = length + Math.min(length, LARGEST_SPARE);
-  return bufferBytes(wanted, length) - fullHeader(wanted) - 1;
-}
+/** The allocator's rounding is room too. */
+const roomFor = (length: number): number => bufferBytes(length) - fullHeader(length) - 1;
+
+/** The length that a new string can reach where it is. */
+export const firstRoom = (length: number): number => (isTiny(length) ? length : roomFor(length));
+
+/** A string's room once it is `length` bytes long. If it must move, it takes more than it needs. */
+export const roomAfterGrowth = (room: number, length: number): number =>
+  length <= room ? room : roomFor(length + Math.min(length, LARGEST_SPARE));

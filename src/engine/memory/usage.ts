@@ -94,14 +94,15 @@ export function collectionBytes(
 
 function keyBytes(entry: DictEntry<Value>, sampleSize: number): number {
   const { key, value } = entry;
-  const { hasDeadlineSlot, capacity } = headerOf(entry);
+  const { hasDeadlineSlot } = headerOf(entry);
   const slot = hasDeadlineSlot || key.length >= LONG_KEY ? POINTER : 0;
   const header = OBJECT_HEADER + slot + embeddedString(key.length);
 
   if (value.type !== 'string')
     return allocation(header) + Math.round(collectionBytes(value, sampleSize));
   if (value.encoding === 'embstr') return allocation(header + value.size + 4);
-  return allocation(header) + (value.encoding === 'raw' ? bufferBytes(capacity, value.size) : 0);
+  if (value.encoding === 'int') return allocation(header);
+  return allocation(header) + (value.room ? bufferBytes(value.room) : stringBytes(value.size));
 }
 
 /** A table's size depends on how far a rehash has come, and that on Redis's secret hash seed. */

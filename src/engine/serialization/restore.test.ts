@@ -46,8 +46,8 @@ test('damage under a good checksum is refused, or leaves a value that is sound',
     try {
       value = restore(new Runtime(), 'k', seal(body));
     } catch (thrown) {
-      expect(thrown).toBeInstanceOf(CommandError);
-      return;
+      if (thrown instanceof CommandError) return;
+      throw thrown;
     }
     const again = restore(new Runtime(), 'k', dump(value));
     expect([again.type, again.size]).toEqual([value.type, value.size]);

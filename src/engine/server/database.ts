@@ -1,6 +1,5 @@
 import type { Bytes } from '../bytes.ts';
 import { fail, WRONG_TYPE } from '../errors.ts';
-import { capacityFor } from '../memory/allocator.ts';
 import type { Int64 } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { ByteBuffer } from '../structures/byte-buffer.ts';
@@ -9,7 +8,6 @@ import { Timetable } from '../structures/timetable.ts';
 import type { Value, ValueOf, ValueType } from '../values/value.ts';
 import { Deadlines } from './deadlines.ts';
 import {
-  firstCapacity,
   headerOf,
   type KeyHeader,
   newHeader,
@@ -99,7 +97,9 @@ export class Database {
     }
     const old = entry.value;
     if (!keepDeadline) this.deadlines.remove(key);
-    this.overwrite(entry, value);
+    this.refitHeader(entry, value);
+    this.markUsed(entry);
+    this.keys.update(entry, value);
     this.overwritten(key, old, value);
   }
 
@@ -122,6 +122,12 @@ export class Database {
     return true;
   }
 
+  /** For a value whose time is up before it is stored. It takes any older value with it. */
+  expireOnArrival(key: Bytes): void {
+    this.delete(key);
+    this.server.statistics.count('expiredKeys');
+  }
+
   /** A deadline that is not in the future deletes the key at once. */
   expireAt(key: Bytes, deadline: Int64): void {
     if (deadline <= this.runtime.now) {
@@ -136,7 +142,7 @@ export class Database {
   changed(key: Bytes, value: Value, event: string, changes = 1): void {
     this.touched(key, value.type, event, changes);
     if (value.type !== 'string') this.dropIfEmpty(key, value);
-    else if (value.content instanceof ByteBuffer) this.followGrowth(key, value.size);
+    else if (value.content instanceof ByteBuffer) this.refitHeader(this.keys.peek(key)!, value);
   }
 
   /** Tells whether the collection was empty, and so is gone. */
@@ -215,19 +221,13 @@ export class Database {
       recordUse(this.runtime, headerOf(entry));
   }
 
-  private overwrite(entry: DictEntry<Value>, value: Value): void {
+  /** A header that can't take the new value is made afresh, with a deadline slot only if needed. */
+  private refitHeader(entry: DictEntry<Value>, value: Value): void {
     const { journal } = this.runtime;
     const header = headerOf(entry);
-    if (header.hasDeadlineSlot && !survivesOverwrite(entry.value, value))
-      journal.set(header, 'hasDeadlineSlot', this.deadlines.get(entry.key) !== undefined);
-    journal.set(header, 'capacity', firstCapacity(value));
-    this.markUsed(entry);
-    this.keys.update(entry, value);
-  }
-
-  private followGrowth(key: Bytes, length: number): void {
-    const header = this.header(key);
-    const capacity = capacityFor(length, header.capacity);
-    if (capacity !== header.capacity) this.runtime.journal.set(header, 'capacity', capacity);
+    if (header.hasDeadlineSlot && !survivesOverwrite(header, value))
+      journal.set(header, 'hasDeadlineSlot', this.deadlines.dict.peek(entry.key) !== undefined);
+    if (header.holdsValue !== (value.encoding === 'embstr'))
+      journal.set(header, 'holdsValue', !header.holdsValue);
   }
 }

@@ -69,7 +69,7 @@ export function expireFields(db: Database, key: Bytes, hash: HashValue, limit = 
   const expired = hash.removeExpired(db.runtime.now, limit);
   db.server.statistics.count('expiredFields', expired.length);
   announceExpired(db, key, expired);
-  db.dropIfEmpty(key, hash);
+  if (!db.dropIfEmpty(key, hash) && expired.length > 0) schedule(db, key, hash);
   return expired.length;
 }
 
@@ -80,7 +80,7 @@ export function sweepFields(db: Database): void {
   while (quota > 0 && expiringHashes.earliest < runtime.now) {
     const key = expiringHashes.first;
     const hash = db.keys.peek(key)!.value as HashValue;
-    quota -= expireFields(db, key, hash, quota);
-    if (hash.size > 0) schedule(db, key, hash);
+    if (hash.earliestDeadline < runtime.now) quota -= expireFields(db, key, hash, quota);
+    else schedule(db, key, hash);
   }
 }

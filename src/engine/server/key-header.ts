@@ -9,8 +9,8 @@ export interface KeyHeader {
   frequency: number;
   /** A key that has had a deadline keeps the eight bytes that held it. */
   hasDeadlineSlot: boolean;
-  /** For a string, the length that it has room for. One that grows takes more than it needs. */
-  capacity: number;
+  /** Whether the value is embedded in the same allocation. */
+  holdsValue: boolean;
 }
 
 /** Above zero, so that a new key is not the first to be evicted. */
@@ -24,19 +24,16 @@ export const headerOf = (entry: DictEntry<unknown>): KeyHeader => entry.note as 
 
 export const inSeconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
 
-export const firstCapacity = (value: Value): number =>
-  value.encoding === 'raw' || value.encoding === 'embstr' ? value.size : 0;
-
 export const newHeader = (value: Value, now: number): KeyHeader => ({
   lastUsed: inSeconds(now),
   frequency: FIRST_FREQUENCY,
   hasDeadlineSlot: false,
-  capacity: firstCapacity(value),
+  holdsValue: value.encoding === 'embstr',
 });
 
 /** Redis overwrites a key by swapping pointers, which it can't if a value is embedded or shared. */
-export function survivesOverwrite(old: Value, value: Value): boolean {
-  if (old.encoding === 'embstr') return false;
+export function survivesOverwrite({ holdsValue }: KeyHeader, value: Value): boolean {
+  if (holdsValue) return false;
   if (value.type !== 'string') return true;
   const { content } = value;
   if (typeof content === 'string') return content.length > LONGEST_EMBEDDED_ARGUMENT;

@@ -1,4 +1,5 @@
 import { type Bytes, fromArray, toArray } from '../bytes.ts';
+import { firstRoom, roomAfterGrowth } from '../memory/allocator.ts';
 import { type Int64, parseInt64 } from '../numbers/integer.ts';
 import { xxh3 } from '../numbers/xxh3.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -18,6 +19,9 @@ export type StringEncoding = 'int' | 'embstr' | 'raw';
  * allocation of its own (`raw`). Only a raw string is edited in place, so any edit makes it raw.
  */
 export class StringValue {
+  /** Once it has grown, the length that Redis would have room for. */
+  room: number | undefined = undefined;
+
   constructor(
     public encoding: StringEncoding,
     /** Raw text stays an immutable string until its first edit, when it moves into a buffer. */
@@ -100,6 +104,8 @@ export class StringValue {
     const buffer = this.content;
     const oldSize = buffer.size;
     if (size > oldSize) {
+      runtime.journal.save(this, 'room');
+      this.room = roomAfterGrowth(this.room ?? firstRoom(oldSize), size);
       buffer.splice(oldSize, 0, size - oldSize);
       buffer.bytes.fill(0, oldSize, size);
     }

@@ -7,7 +7,8 @@ import { randomCommand } from '../syntax.ts';
 import { THRESHOLDS } from '../trial.ts';
 import { integer, unixSeconds } from '../vocabulary.ts';
 
-const ADDING = commandsNamed(/^(SET|APPEND|SETRANGE|HSET|RPUSH|SADD|ZADD)$/);
+const ADDING = commandsNamed(/^(SETEX|SETNX|APPEND|HSET|RPUSH|SADD|ZADD)$/);
+const EDITING = commandsNamed(/^(APPEND|SETRANGE|SETBIT|INCR|INCRBYFLOAT|GETSET|MSET|PERSIST)$/);
 const MOVING = commandsNamed(/^(RENAME|RENAMENX|COPY|MOVE|RESTORE)$/);
 const OTHERS = commandsNamed(
   /^(P?EXPIRE|P?TTL|PERSIST|DEL$|UNLINK|TOUCH|EXISTS|TYPE|KEYS|RANDOMKEY|[HSZ]?SCAN|OBJECT [EFIR]|MEMORY USAGE)/,
@@ -44,13 +45,14 @@ const makers = {
   db: (dice: Dice) => dice.word('0 1 1 15 16 -1'),
   'destination-db': (dice: Dice) => dice.word('0 1 1 16'),
   'serialized-value': payload,
+  offset: (dice: Dice) => String(dice.below(dice.pick([10, 50, 600, 3000]))),
   frequency: (dice: Dice) => dice.word('0 100 255 256'),
 };
 
 export default function* (dice: Dice) {
   yield* maybeListener(dice);
   for (;;) {
-    yield randomCommand(dice, dice.pick(dice.pick([ADDING, MOVING, MOVING, OTHERS])), makers);
+    yield randomCommand(dice, dice.pick(dice.pick([ADDING, EDITING, MOVING, MOVING, OTHERS])), makers);
     if (dice.chance(0.03)) yield ['SELECT', dice.word('0 1')];
   }
 }

@@ -48,10 +48,13 @@ function set({ db, runtime }: Client, args: Bytes[]): Reply {
 
   const previous = get ? (db.get(key, 'string', AS_READER)?.get() ?? null) : null;
   if (presence && (presence === 'xx') !== (db.find(key) !== undefined)) return previous;
-  if (comparison && !passes(comparison, db.get(key, 'string'))) return previous;
+  if (comparison) {
+    const current = db.entry(key) && db.get(key, 'string', AS_READER);
+    if (!passes(comparison, current)) return previous;
+  }
 
   // A value whose time is already up is never stored.
-  if (deadline !== undefined && deadline <= runtime.now) db.delete(key);
+  if (deadline !== undefined && deadline <= runtime.now) db.expireOnArrival(key);
   else write(db, key, text, deadline, options.keepttl);
   return get ? previous : OK;
 }

@@ -42,6 +42,7 @@ export class DeadlineChange {
     if (deadline <= this.db.runtime.now) {
       hash.remove(field);
       this.deleted.push(field);
+      this.db.server.statistics.count('expiredFields');
       return DELETED;
     }
     this.earliestTouched = Math.min(this.earliestTouched, deadline);

@@ -19,7 +19,8 @@ function transfer(from: Database, source: Bytes, to: Database, destination: Byte
   const deadline = from.deadlines.get(source);
   from.discard(source);
   to.add(destination, fitToKey(destination, entry.value));
-  Object.assign(to.header(destination), headerOf(entry), { hasDeadlineSlot: false });
+  const { lastUsed, frequency } = headerOf(entry);
+  Object.assign(to.header(destination), { lastUsed, frequency });
   if (deadline !== undefined) to.deadlines.set(destination, deadline);
 }
 

@@ -48,7 +48,7 @@ function restoreKey({ db, runtime }: Client, args: Bytes[]): Reply {
   // In Redis a sum that overflows wraps round into the past.
   const deadline = absttl ? ttl : (addInt64(ttl, runtime.now) ?? 0);
   if (ttl !== 0 && deadline <= runtime.now) {
-    db.delete(key);
+    db.expireOnArrival(key);
     return OK;
   }
   db.discard(key);
