@@ -7,12 +7,7 @@ import { Dict, type DictEntry } from '../structures/dict.ts';
 import { Timetable } from '../structures/timetable.ts';
 import type { Value, ValueOf, ValueType } from '../values/value.ts';
 import { Deadlines } from './deadlines.ts';
-import {
-  headerOf,
-  type KeyHeader,
-  newHeader,
-  survivesOverwrite,
-} from './key-header.ts';
+import { headerOf, type KeyHeader, newHeader, survivesOverwrite } from './key-header.ts';
 import { recordUse } from './key-use.ts';
 import type { Server } from './server.ts';
 
@@ -101,6 +96,14 @@ export class Database {
     this.markUsed(entry);
     this.keys.update(entry, value);
     this.overwritten(key, old, value);
+  }
+
+  /** Puts a counter's new value at a key that was just looked up. That is an edit, and no overwrite. */
+  update(key: Bytes, value: Value): void {
+    const entry = this.keys.peek(key);
+    if (!entry) return this.set(key, value);
+    if (entry.value.encoding !== 'int' || value.encoding !== 'int') this.refitHeader(entry, value);
+    this.keys.update(entry, value);
   }
 
   /** Stores the result of a STORE command and returns its size. An empty result deletes the key. */

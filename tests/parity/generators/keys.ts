@@ -8,7 +8,9 @@ import { THRESHOLDS } from '../trial.ts';
 import { integer, unixSeconds } from '../vocabulary.ts';
 
 const ADDING = commandsNamed(/^(SETEX|SETNX|APPEND|HSET|RPUSH|SADD|ZADD)$/);
-const EDITING = commandsNamed(/^(APPEND|SETRANGE|SETBIT|INCR|INCRBYFLOAT|GETSET|MSET|PERSIST)$/);
+const EDITING = commandsNamed(
+  /^(APPEND|SETRANGE|SETBIT|INCR|INCREX|INCRBYFLOAT|GETSET|MSET|PERSIST)$/,
+);
 const MOVING = commandsNamed(/^(RENAME|RENAMENX|COPY|MOVE|RESTORE)$/);
 const OTHERS = commandsNamed(
   /^(P?EXPIRE|P?TTL|PERSIST|DEL$|UNLINK|TOUCH|EXISTS|TYPE|KEYS|RANDOMKEY|[HSZ]?SCAN|OBJECT [EFIR]|MEMORY USAGE)/,
@@ -52,7 +54,11 @@ const makers = {
 export default function* (dice: Dice) {
   yield* maybeListener(dice);
   for (;;) {
-    yield randomCommand(dice, dice.pick(dice.pick([ADDING, EDITING, MOVING, MOVING, OTHERS])), makers);
+    yield randomCommand(
+      dice,
+      dice.pick(dice.pick([ADDING, EDITING, MOVING, MOVING, OTHERS])),
+      makers,
+    );
     if (dice.chance(0.03)) yield ['SELECT', dice.word('0 1')];
   }
 }

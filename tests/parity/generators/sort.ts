@@ -24,14 +24,16 @@ function leavesOrderToChance([, key, ...options]: string[]): boolean {
 export default function* (dice: Dice) {
   const sorts = commandsNamed(/^SORT/);
   const item = dice.pick([smallInteger, smallInteger, float, element]);
+  // Texts that differ only after a NUL tie.
+  const member = () => item(dice).replace('\0', '');
   const weight = dice.pick([smallInteger, float, element]);
   // Misses would come in hash order too.
   yield* maybeListener(dice, 'Anoc');
   for (;;) {
     yield dice.pick([
       ['RPUSH', 'list', ...dice.times(1, 9, () => item(dice))],
-      ['SADD', 'set', item(dice)],
-      ['ZADD', 'zset', smallInteger(dice), item(dice)],
+      ['SADD', 'set', member()],
+      ['ZADD', 'zset', smallInteger(dice), member()],
       ['SET', `w:${item(dice)}`, weight(dice)],
       ['HSET', `h:${item(dice)}`, 'f', weight(dice)],
       ['DEL', dice.word('list set zset out out out')],

@@ -121,7 +121,7 @@ function incrementWithin({ db, runtime }: Client, args: Bytes[]): Reply {
     return reply;
   }
   const value = kind.store(key, formatLongDouble(after));
-  db.set(key, value, true);
+  db.update(key, value);
   db.changed(key, value, kind.event);
   if (deadline !== undefined) attachDeadline(db, key, deadline);
   if (request.persist && db.deadlines.remove(key)) db.notify(key, 'generic', 'persist');

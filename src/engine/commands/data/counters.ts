@@ -12,7 +12,7 @@ function increment({ db }: Client, key: Bytes, amount: Int64): Int64 {
   const before = current ? (current.integer() ?? fail(NOT_INTEGER)) : 0;
   const sum = addInt64(before, amount) ?? fail(OVERFLOW);
   const value = new StringValue('int', sum);
-  db.set(key, value, true);
+  db.update(key, value);
   db.changed(key, value, 'incrby');
   return sum;
 }
@@ -71,7 +71,7 @@ export const counterCommands = family('string', {
         formatSum(before, longDouble(amount)) ??
         fail('ERR increment would produce NaN or Infinity');
       const value = StringValue.text(key, sum);
-      db.set(key, value, true);
+      db.update(key, value);
       db.changed(key, value, 'incrbyfloat');
       return sum;
     },

@@ -103,7 +103,7 @@ function setManyWithTime({ db, runtime }: Client, args: Bytes[]): number {
 function deleteIf({ db }: Client, [key, ...condition]: Bytes[]): number {
   if (condition.length === 0) return Number(db.delete(key));
   if (condition.length !== 2) fail(wrongArity('delex'));
-  const value = db.find(key);
+  const value = db.find(key, AS_READER);
   if (!value) return 0;
   if (value.type !== 'string') fail('ERR Key should be of string type if conditions are specified');
   const test = condition[0].toLowerCase();
