@@ -8,6 +8,7 @@ import { keyIndexes } from '../../src/engine/commands/command.ts';
 import { findCommand } from '../../src/engine/commands/table.ts';
 import { Dice } from './dice.ts';
 import { inspect, INSPECTOR, type Step, type Trial, underThresholds } from './trial.ts';
+import { isUnjudgeable } from './unjudgeable.ts';
 
 /** Yields commands, for ever if it likes. A bare command comes from client A. */
 export type Generator = (dice: Dice) => Iterable<Bytes[] | Step>;
@@ -27,7 +28,9 @@ export async function loadGenerators(): Promise<Map<string, Generator>> {
 export function generate(dice: Dice, generator: Generator, length = SEQUENCE_LENGTH): Step[] {
   const steps: Step[] = [];
   for (const line of generator(dice)) {
-    if (steps.push(Array.isArray(line) ? { client: 'A', argv: line } : line) === length) break;
+    const step = Array.isArray(line) ? { client: 'A', argv: line } : line;
+    if ('argv' in step && isUnjudgeable(step.argv)) continue;
+    if (steps.push(step) === length) break;
   }
   return steps;
 }
@@ -60,9 +63,10 @@ export function randomTrial(name: string, generator: Generator, seed: number): [
   const isPlain = (step: Step) =>
     'argv' in step && step.client === 'A' && !/^multi$|subscribe$/i.test(step.argv[0]);
   const client = generated.every(isPlain) ? 'A' : INSPECTOR;
+  const countsChanges = dice.chance(0.1);
   const steps = generated.flatMap((step) => [
     step,
-    ...questionsAfter(step, isOverheard).map((argv) => ({ client, argv })),
+    ...questionsAfter(step, countsChanges).map((argv) => ({ client, argv })),
   ]);
 
   const trial = { name: `${name} --seed ${seed}`, steps: [...setUp, ...steps] };
