@@ -44,7 +44,7 @@ export default function* (dice: Dice) {
     if (!Array.isArray(line)) yield line;
     else
       yield line.map((word, index) =>
-        /^GEORADIUS/.test(line[0]) && /^store/i.test(line[index - 1]) ? 'found' : word,
+        line[0].startsWith('GEORADIUS') && /^store/i.test(line[index - 1]) ? 'found' : word,
       );
     if (dice.chance(0.1)) yield ['ZRANGE', 'found', '0', '-1', 'WITHSCORES'];
   }
