@@ -17,6 +17,9 @@ import { inspect, INSPECTOR } from './trial.ts';
 const UNEVEN = /^([ps]?(un)?subscribe|quit|monitor|client (reply|kill|tracking))\b/i;
 const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
 
+/** The lines of a crash log that tell the cause and the command. */
+const CRASH_REPORT = /(==>|crashed by|argv\[\d+\]:|Guru Meditation).*/g;
+
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
 async function freePort(): Promise<number> {
@@ -33,6 +36,8 @@ function whenReady(child: ChildProcess): Promise<void> {
     child.on('exit', () => reject(new Error(`Real Redis did not start:\n${log}`)));
     child.stdout!.on('data', (chunk: Buffer) => {
       log = log.slice(-2000) + chunk.toString();
+      for (const line of chunk.toString().match(CRASH_REPORT) ?? [])
+        console.error(`Real Redis: ${line}`);
       if (log.includes('Ready to accept connections')) resolve();
     });
   });

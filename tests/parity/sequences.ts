@@ -4,7 +4,7 @@
  */
 import { readdirSync } from 'node:fs';
 import type { Bytes } from '../../src/engine/bytes.ts';
-import { keyIndexes } from '../../src/engine/commands/command.ts';
+import { fitsArity, keyIndexes } from '../../src/engine/commands/command.ts';
 import { findCommand } from '../../src/engine/commands/table.ts';
 import { Dice } from './dice.ts';
 import { inspect, INSPECTOR, type Step, type Trial, underThresholds } from './trial.ts';
@@ -38,7 +38,7 @@ export function generate(dice: Dice, generator: Generator, length = SEQUENCE_LEN
 /** After a write, how each of its keys is stored. */
 function questionsAfter(step: Step, countsChanges: boolean): Bytes[][] {
   const command = 'argv' in step && findCommand(step.argv);
-  if (!command || !command.flags.includes('write')) return [];
+  if (!command || !command.flags.includes('write') || !fitsArity(command, step.argv)) return [];
   const keys = new Set(keyIndexes(command, step.argv).map((index) => step.argv[index]));
   const questions = [...keys].slice(0, 2).flatMap(inspect);
   return countsChanges ? [...questions, ['INFO', 'persistence']] : questions;

@@ -2,7 +2,8 @@
 import type { Bytes } from '../bytes.ts';
 import { fail } from '../errors.ts';
 import { addInt64, INT64_MAX, type Int64, narrow } from '../numbers/integer.ts';
-import { float } from './arguments.ts';
+import { multiplyLongDouble } from '../numbers/long-double.ts';
+import { longDouble } from './arguments.ts';
 
 const TIME_UNITS = {
   ex: { inSeconds: true, fromNow: true },
@@ -31,10 +32,11 @@ export function fromDeadline(deadline: Int64, unit: TimeUnit, now: number): Int6
 
 /** When a blocking command gives up. A timeout of 0 seconds means never. */
 export function blockingDeadline(timeout: Bytes, now: number): number {
-  const milliseconds = Math.ceil(
-    float(timeout, 'ERR timeout is not a float or out of range') * 1000,
-  );
-  if (milliseconds < 0) fail('ERR timeout is negative');
-  if (now + milliseconds > INT64_MAX) fail('ERR timeout is out of range');
-  return milliseconds === 0 ? Infinity : now + milliseconds;
+  const seconds = longDouble(timeout, 'ERR timeout is not a float or out of range');
+  const { top, bottom } = multiplyLongDouble(seconds, 1000n);
+  // Rounded up, so that the shortest of waits does not become one without end.
+  if (top < 0n && top <= -bottom) fail('ERR timeout is negative');
+  if (top <= 0n) return Infinity;
+  if (top > (INT64_MAX - BigInt(now)) * bottom) fail('ERR timeout is out of range');
+  return now + Number((top + bottom - 1n) / bottom);
 }

@@ -41,6 +41,9 @@ export function parseLongDouble(text: Bytes): LongDouble | undefined {
 export const addLongDouble = (a: LongDouble, b: LongDouble): LongDouble =>
   round({ top: a.top * b.bottom + b.top * a.bottom, bottom: a.bottom * b.bottom });
 
+export const multiplyLongDouble = ({ top, bottom }: LongDouble, factor: bigint): LongDouble =>
+  round({ top: top * factor, bottom });
+
 /** Seventeen decimals, less any zeros at the end. The value must be finite. */
 export function formatLongDouble(value: LongDouble): Bytes {
   const text = toFixed(value, 17).replace(/\.?0{0,17}$/, '');

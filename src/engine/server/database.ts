@@ -87,6 +87,8 @@ export class Database {
     const entry = this.keys.add(key, value, newHeader(value, this.runtime.now));
     this.expiringHashes.set(key, value.type === 'hash' ? value.dueAt : Infinity);
     if (!entry) {
+      // Only a new key wakes those who wait on it. An overwrite does not, even with the right type.
+      this.server.blocking.signal(this, key);
       this.notify(key, 'new', 'new');
       return;
     }

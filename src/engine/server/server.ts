@@ -164,7 +164,6 @@ export class Server {
   keyChanged(db: Database, key: Bytes, changes: number): void {
     this.countChanges(changes);
     this.watches.touch(db, key);
-    this.blocking.signal(db, key);
   }
 
   /** The one place that hears of every keyspace event. */

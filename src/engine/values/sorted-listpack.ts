@@ -56,18 +56,18 @@ export class SortedListpack implements SortedStore {
   }
 
   walk(range: Range, reverse: boolean, skip: number, visit: Visit): void {
-    this.walkPlaces(range, reverse, (member, score) => skip-- > 0 || visit(member, score));
+    this.walkPlaces(range, reverse, skip, visit);
   }
 
   count(range: ValueRange): number {
     let count = 0;
-    this.walkPlaces(range, false, () => void (count += 1));
+    this.walkPlaces(range, false, 0, () => void (count += 1));
     return count;
   }
 
   removeRange(range: Range): void {
     const places: Place[] = [];
-    this.walkPlaces(range, false, (_member, _score, place) => void places.push(place));
+    this.walkPlaces(range, false, 0, (_member, _score, place) => void places.push(place));
     if (places.length > 0) this.listpack.remove(places[0], 2 * places.length);
   }
 
@@ -89,12 +89,13 @@ export class SortedListpack implements SortedStore {
   private walkPlaces(
     range: Range,
     reverse: boolean,
+    skip: number,
     visit: (member: Bytes, score: number, place: Place) => boolean | void,
   ): void {
     if ('first' in range) {
-      let remaining = range.last - range.first + 1;
+      let remaining = range.last - range.first + 1 - skip;
       if (remaining <= 0) return;
-      const start = this.listpack.seek(2 * (reverse ? range.last : range.first));
+      const start = this.listpack.seek(2 * (reverse ? range.last - skip : range.first + skip));
       this.scan(
         start,
         reverse,
@@ -108,7 +109,7 @@ export class SortedListpack implements SortedStore {
     const start = reverse ? this.before(this.listpack.end) : this.listpack.first;
     this.scan(start, reverse, (member, score, place) => {
       entered ||= reverse ? !range.isAbove(score, member) : !range.isBelow(score, member);
-      if (!entered) return true;
+      if (!entered || skip-- > 0) return true;
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
       return !passed && visit(member, score, place) !== false;
     });

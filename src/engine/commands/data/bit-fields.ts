@@ -5,6 +5,7 @@ import { narrow, parseInt64 } from '../../numbers/integer.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER } from '../../server/database.ts';
 import { writeField } from '../../structures/bits.ts';
 import type { StringValue } from '../../values/string.ts';
 import { int64, Options } from '../arguments.ts';
@@ -88,7 +89,7 @@ function bitField({ db, runtime }: Client, args: Bytes[], isReadOnly: boolean): 
   const operations = parseOperations(new Options(args, 1));
   const writes = operations.filter(({ action }) => action !== 'get');
   if (writes.length === 0) {
-    const value = db.get(key, 'string');
+    const value = db.get(key, 'string', AS_READER);
     return operations.map((field) => narrow(read(runtime, value, field))!);
   }
   if (isReadOnly) fail('ERR BITFIELD_RO only supports the GET subcommand');

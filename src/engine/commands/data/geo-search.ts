@@ -8,6 +8,7 @@ import { type Match, searchPlaces } from '../../values/places.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import { float, integer, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { partialSort } from '../keyspace/partial-sort.ts';
 import { parsePoint, parseUnit, UNIT_SYNTAX } from './geo-arguments.ts';
 import { distanceReply, pointReply } from './geo.ts';
 
@@ -109,8 +110,10 @@ function matchReply(match: Match, search: Search, metresPerUnit: number): Reply 
 
 /** To return the nearest few, all must be found and sorted. ANY takes the first few that turn up. */
 function arrange(matches: Match[], { count, any, order }: Search): Match[] {
-  if (order === 'desc') matches.sort((a, b) => b.metres - a.metres);
-  else if (order || (count && !any)) matches.sort((a, b) => a.metres - b.metres);
+  const direction = order === 'desc' ? -1 : 1;
+  const compare = (a: Match, b: Match) => direction * (a.metres - b.metres);
+  if (count && count < matches.length) partialSort(matches, compare, 0, count);
+  else if (order || (count && !any)) matches.sort(compare);
   return matches.slice(0, count);
 }
 

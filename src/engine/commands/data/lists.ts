@@ -4,13 +4,12 @@ import { fail, SYNTAX } from '../../errors.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { ListValue } from '../../values/list.ts';
-import { indexRange, integer, Options } from '../arguments.ts';
+import { indexRange, int64, integer, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { atLeast, signedCount } from './counts.ts';
 
 /** An index that may count from the end, or undefined if it lies outside the list. */
-function resolve(list: ListValue, text: Bytes): number | undefined {
-  const given = integer(text);
+function resolve(list: ListValue, given: number): number | undefined {
   const index = given < 0 ? list.size + given : given;
   return index >= 0 && index < list.size ? index : undefined;
 }
@@ -78,7 +77,7 @@ export const listCommands = family('list', {
     run({ db }, [key, indexText]) {
       const list = db.get(key, 'list');
       if (!list) return null;
-      const index = resolve(list, indexText);
+      const index = resolve(list, integer(indexText));
       return index === undefined ? null : list.slice(index, index)[0];
     },
   },
@@ -100,7 +99,8 @@ export const listCommands = family('list', {
     keys: FIRST_KEY,
     run({ db }, [key, indexText, element]) {
       const list = db.get(key, 'list') ?? fail('ERR no such key');
-      const index = resolve(list, indexText);
+      // Redis keeps only the low 32 bits of this index.
+      const index = resolve(list, Number(BigInt.asIntN(32, BigInt(int64(indexText)))));
       list.expect([element]);
       list.replace(index ?? fail('ERR index out of range'), element);
       list.settle();

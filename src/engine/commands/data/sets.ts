@@ -2,6 +2,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { type Reply, set as setReply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
+import { AS_READER, type Database } from '../../server/database.ts';
 import { SetValue } from '../../values/set.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { draw } from '../draws.ts';
@@ -19,9 +20,7 @@ function move({ db, runtime }: Client, [sourceKey, targetKey, member]: Bytes[]):
   return 1;
 }
 
-function popMany({ db }: Client, key: Bytes, count: number): Bytes[] {
-  const set = db.get(key, 'set');
-  if (!set || count === 0) return [];
+function take(db: Database, key: Bytes, set: SetValue, count: number): Bytes[] {
   const takesAll = count >= set.size;
   const members = takesAll ? set.members() : set.pop(count);
   db.changed(key, set, 'spop', members.length);
@@ -32,10 +31,15 @@ function popMany({ db }: Client, key: Bytes, count: number): Bytes[] {
   return members;
 }
 
-function pop(client: Client, args: Bytes[]): Reply {
+function pop({ db }: Client, args: Bytes[]): Reply {
   if (args.length > 2) fail(SYNTAX);
-  if (args.length === 1) return popMany(client, args[0], 1).at(0) ?? null;
-  return setReply(popMany(client, args[0], popCount(args[1])));
+  const [key] = args;
+  const count = args.length === 2 ? popCount(args[1]) : 1;
+  const set = db.get(key, 'set');
+  // To hand over a whole set, Redis runs SUNION on it, which looks the key up again.
+  if (set && args.length === 2 && count >= set.size) db.find(key, AS_READER);
+  const members = set && count > 0 ? take(db, key, set, count) : [];
+  return args.length === 2 ? setReply(members) : (members.at(0) ?? null);
 }
 
 function randomMembers({ db, runtime }: Client, args: Bytes[]): Reply {

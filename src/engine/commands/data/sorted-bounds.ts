@@ -4,10 +4,10 @@ import { fail } from '../../errors.ts';
 import { readDouble } from '../../numbers/double.ts';
 import type { ValueRange } from '../../values/sorted-store.ts';
 
-/** Looser than a score: it may be empty, start with spaces, or overflow. */
+/** Looser than a score: it may be empty, start with spaces, overflow, or end early at a NUL. */
 function scoreBound(text: Bytes): { value: number; excluded: boolean } {
   const excluded = text.startsWith('(');
-  const number = excluded ? text.slice(1) : text;
+  const [number] = text.slice(excluded ? 1 : 0).split('\0', 1);
   const value = number === '' ? 0 : readDouble(number.replace(/^[ \t-\r]+/, ''));
   return { value: value ?? fail('ERR min or max is not a float'), excluded };
 }
