@@ -107,11 +107,21 @@ export class Quicklist {
 
   replace(index: number, element: Bytes): void {
     const [node, local] = this.locate(index);
-    if (!node.plain && !this.isHuge(element)) {
-      node.listpack.replace(node.listpack.seek(local), element);
+    const { listpack } = node;
+    if (node.plain === this.isHuge(element)) {
+      listpack.replace(listpack.seek(local), element);
+    } else if (node.plain) {
+      this.insertBeside(node, true, element);
+      this.removeNode(node);
     } else {
-      this.insert(index, true, element);
-      this.remove(index, 1);
+      if (local < listpack.count - 1) this.split(node, local + 1);
+      const added = this.addElementNode(node, element);
+      if (listpack.count === 1) {
+        this.removeNode(node);
+      } else {
+        listpack.remove(listpack.seek(local));
+        this.mergeAround(added);
+      }
     }
   }
 
@@ -181,10 +191,10 @@ export class Quicklist {
     return true;
   }
 
-  private addElementNode(previous: QuicklistNode | undefined, element: Bytes): void {
+  private addElementNode(previous: QuicklistNode | undefined, element: Bytes): QuicklistNode {
     const listpack = new Listpack(this.runtime);
     listpack.append(element);
-    this.addNode(previous, listpack, this.isHuge(element));
+    return this.addNode(previous, listpack, this.isHuge(element));
   }
 
   private addNode(

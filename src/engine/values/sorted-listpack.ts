@@ -108,10 +108,13 @@ export class SortedListpack implements SortedStore {
     let entered = false;
     const start = reverse ? this.before(this.listpack.end) : this.listpack.first;
     this.scan(start, reverse, (member, score, place) => {
-      entered ||= reverse ? !range.isAbove(score, member) : !range.isBelow(score, member);
-      if (!entered || skip-- > 0) return true;
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
-      return !passed && visit(member, score, place) !== false;
+      if (!entered) {
+        if (reverse ? range.isAbove(score, member) : range.isBelow(score, member)) return true;
+        if (passed) return false;
+        entered = true;
+      }
+      return skip-- > 0 || (!passed && visit(member, score, place) !== false);
     });
   }
 

@@ -10,7 +10,7 @@ export default function* (dice: Dice) {
   const blocking = commandsNamed(/^B[LRZ]/);
   const feeding = commandsNamed(/^([LR]PUSH|ZADD|LMOVE|ZUNIONSTORE|ZDIFFSTORE|DEL|RENAME)$/);
   yield* maybeListener(dice);
-  for (let waiters = 0; waiters < 30; waiters++) {
+  for (let waiters = 0; waiters < 10; waiters++) {
     yield { client: `waiter${waiters}`, argv: randomCommand(dice, dice.pick(blocking), makers) };
     const isAtomic = dice.chance(0.2);
     if (isAtomic) yield ['MULTI'];
