@@ -16,6 +16,9 @@ export const toArray = (bytes: Bytes): Uint8Array => strToU8(bytes, true);
 export const fromText = (text: string): Bytes => fromArray(utf8Encoder.encode(text));
 export const toText = (bytes: Bytes): string => utf8Decoder.decode(toArray(bytes));
 
+/** As much as C's string functions see. */
+export const untilNul = (bytes: Bytes): Bytes => bytes.split('\0', 1)[0];
+
 export const hex = (byte: number): string => byte.toString(16).padStart(2, '0');
 
 export function compareBytes(a: Bytes, b: Bytes): number {

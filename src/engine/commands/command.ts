@@ -102,7 +102,7 @@ export const fitsArity = ({ arity }: Command, argv: Bytes[]): boolean =>
 
 export function keyIndexes({ keys }: Command, argv: Bytes[]): number[] {
   if (!keys) return [];
-  if (typeof keys === 'function') return keys(argv);
+  if (typeof keys === 'function') return keys(argv).filter((index) => index < argv.length);
   const last = Math.min(keys.last < 0 ? argv.length + keys.last : keys.last, argv.length - 1);
   const indexes: number[] = [];
   for (let index = keys.first; index <= last; index += keys.step) indexes.push(index);

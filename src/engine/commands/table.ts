@@ -1,5 +1,5 @@
 /** The command table: every command that is built, found by name. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, untilNul } from '../bytes.ts';
 import { notBuilt, wrongArity } from '../errors.ts';
 import type { Command } from './command.ts';
 import { dataCommands } from './data/index.ts';
@@ -19,7 +19,7 @@ const byName = new Map(
 
 /** Redis cuts what it echoes in an error at this many bytes, and at a NUL. */
 const ECHO_LIMIT = 128;
-const echo = (word: Bytes, limit = ECHO_LIMIT): Bytes => word.split('\0', 1)[0].slice(0, limit);
+const echo = (word: Bytes, limit = ECHO_LIMIT): Bytes => untilNul(word).slice(0, limit);
 
 /** The command that a line names, whatever its other arguments. */
 export function findCommand(argv: Bytes[]): Command | undefined {

@@ -113,8 +113,10 @@ export class Database {
     if (result.size > 0) {
       this.set(key, result);
       this.changed(key, result, event, changes);
-    } else {
-      this.delete(key);
+    } else if (this.keys.find(key)) {
+      // Even a key whose time is up is announced as deleted here, and not as expired.
+      this.discard(key);
+      this.touched(key, 'generic', 'del');
     }
     return result.size;
   }

@@ -22,7 +22,8 @@ export default function* (dice: Dice) {
   const adding = commandsNamed(ofFields ? /^HSET$/ : /^(SET|HSET|RPUSH|SADD|ZADD)$/);
   yield ['DEBUG', 'SET-ACTIVE-EXPIRE', '0'];
   yield* maybeListener(dice);
-  for (;;) {
+  // A whole number of rounds, as one that was cut short would end before its wait.
+  for (let round = 0; round < 17; round++) {
     yield randomCommand(dice, dice.pick(adding), makers);
     const fields = dice.times(1, 4, () => field(dice));
     yield* outlive(

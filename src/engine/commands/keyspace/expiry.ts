@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail, invalidExpireTime } from '../../errors.ts';
 import { int64, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
@@ -7,7 +7,7 @@ import { fromDeadline, type TimeUnit, toDeadline } from '../time.ts';
 function parseConditions(args: Bytes[]) {
   const options = new Options(args);
   const { nx, xx, gt, lt } = options.flags(['nx', 'xx', 'gt', 'lt']);
-  if (options.remaining > 0) fail(`ERR Unsupported option ${options.next()}`);
+  if (options.remaining > 0) fail(`ERR Unsupported option ${untilNul(options.next())}`);
   if (nx && (xx || gt || lt))
     fail('ERR NX and XX, GT or LT options at the same time are not compatible');
   if (gt && lt) fail('ERR GT and LT options at the same time are not compatible');

@@ -1,5 +1,5 @@
 /** The arguments of the commands that take `FIELDS numfields field …`. Redis has three dialects. */
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail, invalidExpireTime, wrongArity } from '../../errors.ts';
 import { parseInt64 } from '../../numbers/integer.ts';
 import { LATEST_DEADLINE } from '../../values/hash.ts';
@@ -57,7 +57,7 @@ function parseAnyOrder(
       words =
         count <= options.remaining ? options.take(count) : fail('ERR wrong number of arguments');
     } else if (!accept(keyword)) {
-      fail(`ERR unknown argument: ${typed.split('\0', 1)[0]}`);
+      fail(`ERR unknown argument: ${untilNul(typed)}`);
     }
   }
   return words ?? fail('ERR missing FIELDS argument');

@@ -1,4 +1,4 @@
-import { type Bytes, compareBytes } from '../../bytes.ts';
+import { type Bytes, compareBytes, untilNul } from '../../bytes.ts';
 import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -38,9 +38,6 @@ const OPTION_ARGUMENTS = new Map([
   ['get', 1],
   ['limit', 2],
 ]);
-
-/** Redis searches patterns, and collates text, with C functions that stop at a NUL. */
-const untilNul = (text: Bytes): Bytes => text.split('\0', 1)[0];
 
 function parseLimit(options: Options): Pick<Sort, 'from' | 'to'> {
   const [offset, count] = options.take(2).map((text) => integer(text));
@@ -155,7 +152,7 @@ function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
 
 /** The key, and the destination of the last STORE. */
 function sortKeys(argv: Bytes[]): number[] {
-  let indexes = argv.length > 1 ? [1] : [];
+  let indexes = [1];
   for (let index = 2; index < argv.length - 1; index++) {
     const word = argv[index].toLowerCase();
     if (word === 'store') indexes = [1, index + 1];
