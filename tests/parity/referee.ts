@@ -23,6 +23,8 @@ for (const [command, run] of handlers) {
 }
 
 function ask(client: Client, argv: Bytes[]): Frame {
+  // Asking about a stale key would expire it.
+  if (client.db.deadlines.hasPassed(argv[1])) return readFrame('*0\r\n')!;
   const command = findCommand(argv)!;
   const { server } = client;
   const { running } = server;

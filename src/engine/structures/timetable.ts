@@ -12,10 +12,15 @@ import { Dict } from './dict.ts';
 interface Slot {
   readonly name: Bytes;
   readonly deadline: number;
+  /** Among equal deadlines, the one that was set first is due first. */
+  readonly turn: number;
   index: number;
 }
 
+const isSooner = (a: Slot, b: Slot): boolean => (a.deadline - b.deadline || a.turn - b.turn) < 0;
+
 export class Timetable {
+  turns = 0;
   private readonly heap: Slot[] = [];
   private readonly slots: Dict<Slot>;
 
@@ -43,9 +48,11 @@ export class Timetable {
 
   /** A deadline of Infinity takes the name out. */
   set(name: Bytes, deadline: number): void {
+    if (deadline === this.get(name)) return;
     this.remove(name);
     if (deadline === Infinity) return;
-    const slot = { name, deadline, index: this.size };
+    this.runtime.journal.save(this, 'turns');
+    const slot = { name, deadline, turn: this.turns++, index: this.size };
     this.slots.add(name, slot);
     this.runtime.journal.push(this.heap, slot);
     this.settle(slot, slot.index);
@@ -64,14 +71,14 @@ export class Timetable {
   /** Fills the gap at `index` with a slot, after moving the gap up or down to where that belongs. */
   private settle(slot: Slot, index: number): void {
     const { heap } = this;
-    while (index > 0 && heap[(index - 1) >> 1].deadline > slot.deadline) {
+    while (index > 0 && isSooner(slot, heap[(index - 1) >> 1])) {
       const parent = (index - 1) >> 1;
       this.place(heap[parent], index);
       index = parent;
     }
     for (let child = 2 * index + 1; child < heap.length; child = 2 * index + 1) {
-      if (child + 1 < heap.length && heap[child + 1].deadline < heap[child].deadline) child += 1;
-      if (heap[child].deadline >= slot.deadline) break;
+      if (child + 1 < heap.length && isSooner(heap[child + 1], heap[child])) child += 1;
+      if (isSooner(slot, heap[child])) break;
       this.place(heap[child], index);
       index = child;
     }

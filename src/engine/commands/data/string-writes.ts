@@ -2,7 +2,7 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, wrongArity } from '../../errors.ts';
 import type { Int64 } from '../../numbers/integer.ts';
-import { OK, type Reply } from '../../protocol/reply.ts';
+import { OK, type Reply, twoByTwo } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { StringValue } from '../../values/string.ts';
@@ -85,8 +85,13 @@ function writeAll(
   for (let index = 0; presence && index < pairs.length; index += 2) {
     if ((presence === 'xx') !== (db.find(pairs[index]) !== undefined)) return 0;
   }
-  for (let index = 0; index < pairs.length; index += 2)
-    write(db, pairs[index], pairs[index + 1], deadline, keepDeadline);
+  for (const [key, text] of twoByTwo(pairs)) {
+    const value = StringValue.encode(key, text);
+    db.set(key, value, keepDeadline || deadline !== undefined);
+    // Unlike SET, this announces the deadline before the value.
+    if (deadline !== undefined) attachDeadline(db, key, deadline);
+    db.changed(key, value, 'set');
+  }
   return 1;
 }
 
