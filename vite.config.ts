@@ -7,6 +7,9 @@ export default defineConfig({
   plugins: [react()],
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
+  // Found late, these would make the development server reload the page on their first use.
+  optimizeDeps: { include: ['wasmoon-lua5.1'], entries: ['index.html', 'src/worker/worker.ts'] },
+  build: { chunkSizeWarningLimit: 4000 },
   worker: { format: 'es' },
   test: {
     include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],

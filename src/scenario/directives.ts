@@ -1,10 +1,12 @@
 /** The directives of the scenario format: one table for parsing, hints and completion. */
 import { toText } from '../engine/bytes.ts';
 import { isViewName, VIEW_NAMES } from '../engine/inspect/views.ts';
+import type { Problem } from './problems.ts';
 import type { Action } from './statement.ts';
 import type { Word } from './words.ts';
 
 export const MAX_COMMANDS = 5_000_000;
+export const TOO_MANY_COMMANDS: Problem = ['tooManyCommands', MAX_COMMANDS.toLocaleString('en')];
 
 const NAME = /^[A-Za-z_]\w*$/;
 const MILLISECONDS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -20,14 +22,10 @@ export interface Directive {
   parse(operands: string[], words: Word[]): Action | undefined;
 }
 
-export const invalid = (problem: string): Action => ({ kind: 'invalid', problem });
+export const invalid = (...problem: Problem): Action => ({ kind: 'invalid', problem });
 
 export function repeated(words: Word[], first: number, last: number, isRepeat: boolean): Action {
-  if (last - first >= MAX_COMMANDS) {
-    return invalid(
-      `That is more than the ${MAX_COMMANDS.toLocaleString('en')} commands that a scenario may run`,
-    );
-  }
+  if (last - first >= MAX_COMMANDS) return invalid(...TOO_MANY_COMMANDS);
   return { kind: 'send', words, first, last, isRepeat };
 }
 
@@ -127,7 +125,7 @@ export const DIRECTIVES: Record<string, Directive> = {
       const name = view.toLowerCase();
       return isViewName(name)
         ? { kind: 'show', key, view: name }
-        : invalid(`There is no view "${view}". The views are ${VIEW_NAMES.join(', ')}`);
+        : invalid('unknownView', view, VIEW_NAMES.join(', '));
     },
   },
 };
@@ -141,11 +139,7 @@ export const findDirective = (name: string): Directive | undefined =>
 export function parseDirective([head, ...words]: Word[]): Action {
   const name = toText(head.value);
   const directive = findDirective(name);
-  if (!directive) {
-    return invalid(
-      NOT_BUILT.includes(name) ? `Keyglass has not built ${name}` : `Unknown directive ${name}`,
-    );
-  }
+  if (!directive) return invalid(NOT_BUILT.includes(name) ? 'notBuilt' : 'unknownDirective', name);
   const operands = words.slice(0, directive.commandAt);
   if (operands.some((word) => word.value.slice(0, word.expandable).includes('${'))) {
     return { kind: 'deferred', words: [head, ...words] };
@@ -154,13 +148,8 @@ export function parseDirective([head, ...words]: Word[]): Action {
     operands.map((word) => toText(word.value)),
     words,
   );
-  const usage = `${name} ${directive.syntax}`.trim();
-  return (
-    action ??
-    invalid(
-      directive.syntax
-        ? `Expected "${usage}", as in: ${directive.example}`
-        : `Expected "${usage}" alone`,
-    )
-  );
+  if (action) return action;
+  return directive.syntax
+    ? invalid('badOperands', `${name} ${directive.syntax}`, directive.example)
+    : invalid('noOperands', name);
 }

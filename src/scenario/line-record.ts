@@ -6,12 +6,14 @@ import type { Tracer } from '../engine/runtime/tracer.ts';
 import type { Database } from '../engine/server/database.ts';
 import type { Actor } from './actor.ts';
 import { type Hint, hintFor } from './hints.ts';
+import type { Problem } from './problems.ts';
 import type { Statement } from './statement.ts';
 
 export interface Delivery {
   client: string;
   protocol: Protocol;
   reply: Reply;
+  isFirstError: boolean;
   hint?: Hint;
 }
 
@@ -33,7 +35,7 @@ export class LineRecord {
   deliveryCount = 0;
   errorCount = 0;
   /** Why the line could not be run. */
-  problem: string | undefined;
+  problem: Problem | undefined;
   /** Whether the line was given up halfway, because it passed its budget or was edited away. */
   isUnfinished = false;
   /** Whether the line left its client blocked, or found it so and had to queue. */
@@ -61,7 +63,7 @@ export class LineRecord {
     const lastIsFirstError = this.firstErrorAt === this.deliveries.length - 1;
     if (this.deliveries.length >= DELIVERIES_KEPT && !lastIsFirstError) this.deliveries.pop();
     if (isFirstError) this.firstErrorAt = this.deliveries.length;
-    this.deliveries.push({ client: name, protocol: client.protocol, reply, hint });
+    this.deliveries.push({ client: name, protocol: client.protocol, reply, isFirstError, hint });
   }
 
   /** The picture goes to the first key written, or else to the first key read. */

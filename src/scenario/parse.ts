@@ -48,14 +48,13 @@ export function* parseScenario(text: string, after?: Statement): Generator<State
 function parseLine(line: string, following: Lines): Action {
   if (line.trimStart().startsWith('#')) return { kind: 'comment' };
   const { words, problem } = splitLine(line);
-  if (problem) return invalid(problem);
+  if (problem) return invalid(...problem);
 
   for (const word of words) {
     const marker = BODY_MARKER.exec(line.slice(word.start, word.end))?.[1];
     if (!marker) continue;
     const body = readBody(following, marker);
-    if (body === undefined)
-      return invalid(`<<${marker} needs a line that holds only ${marker} to end it`);
+    if (body === undefined) return invalid('unclosedBody', marker);
     word.value = fromText(body);
     word.expandable = 0;
   }
@@ -75,7 +74,5 @@ function readBody(lines: Lines, marker: string): string | undefined {
 function parseCommand(words: Word[]): Action {
   if (words.length < 2 || !/^[+-]?\d+$/.test(words[0].value)) return repeated(words, 1, 1, false);
   const times = Number(words[0].value);
-  return times > 0
-    ? repeated(words.slice(1), 1, times, false)
-    : invalid('Invalid redis-cli repeat command option value');
+  return times > 0 ? repeated(words.slice(1), 1, times, false) : invalid('badRepeat');
 }

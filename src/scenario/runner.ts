@@ -6,7 +6,7 @@ import { errorText, type Reply } from '../engine/protocol/reply.ts';
 import type { Journal } from '../engine/runtime/journal.ts';
 import { Server } from '../engine/server/server.ts';
 import { type Actor, bindingFor, type Job, type Names } from './actor.ts';
-import { findDirective, MAX_COMMANDS, parseDirective } from './directives.ts';
+import { findDirective, MAX_COMMANDS, parseDirective, TOO_MANY_COMMANDS } from './directives.ts';
 import { type Action, LineError, type Send, type Statement } from './statement.ts';
 import { compile, type Scope } from './template.ts';
 import type { Word } from './words.ts';
@@ -58,8 +58,7 @@ export class Runner {
         return runtime.reseed(action.seed);
       case 'time':
         if (this.commandCount === 0) return this.journal.set(runtime, 'now', action.time);
-        if (action.time < runtime.now)
-          throw new LineError(line, 'The clock can’t go back once a command has run');
+        if (action.time < runtime.now) throw new LineError(line, ['clockBackwards']);
         return this.waitUntil(action.time, line);
       case 'wait':
         return this.waitUntil(runtime.now + action.milliseconds, line);
@@ -121,16 +120,13 @@ export class Runner {
 
   private setPipeline(open: boolean, line: number): void {
     if (this.actor.inPipeline === open) {
-      throw new LineError(
-        line,
-        open ? 'A pipeline is already open' : '@end has no @pipeline before it',
-      );
+      throw new LineError(line, [open ? 'pipelineOpen' : 'noPipeline']);
     }
     this.journal.set(this.actor, 'inPipeline', open);
   }
 
   private async waitUntil(time: number, line: number): Promise<void> {
-    if (time > END_OF_TIME) throw new LineError(line, 'The clock can’t pass the year 9999');
+    if (time > END_OF_TIME) throw new LineError(line, ['endOfTime']);
     do {
       this.server.advance(time);
       await this.afterDeliveries();
@@ -140,20 +136,14 @@ export class Runner {
   private async submit(send: Send, line: number): Promise<void> {
     const { actor } = this;
     if (send.binds && actor.inPipeline) {
-      throw new LineError(
-        line,
-        '@let can’t be used in a pipeline, whose replies only come at its end',
-      );
+      throw new LineError(line, ['letInPipeline']);
     }
     if (send.binds && actor.client.transaction) {
-      throw new LineError(line, '@let can’t be used inside MULTI, whose replies only come at EXEC');
+      throw new LineError(line, ['letInTransaction']);
     }
     const commandCount = this.commandCount + send.last - send.first + 1;
     if (commandCount > MAX_COMMANDS) {
-      throw new LineError(
-        line,
-        `A scenario may run ${MAX_COMMANDS.toLocaleString('en')} commands at most`,
-      );
+      throw new LineError(line, TOO_MANY_COMMANDS);
     }
     this.remember('commandCount', commandCount);
 
@@ -175,7 +165,7 @@ export class Runner {
       const loading = findCommand(argv)?.prepare?.(client);
       if (loading) {
         await loading.catch(({ message }: Error) => {
-          throw new LineError(job.line, `Lua could not be loaded: ${message}`);
+          throw new LineError(job.line, ['noLua', message]);
         });
       }
 
@@ -208,10 +198,7 @@ export class Runner {
       this.journal.set(actor, 'names', new Map(actor.names).set(send.binds!, text));
     } else {
       const error = errorText(reply);
-      this.failure = new LineError(
-        line,
-        `@let can’t bind ${error ? `an error: ${toText(error)}` : 'an array'}`,
-      );
+      this.failure = new LineError(line, error ? ['letOfError', toText(error)] : ['letOfArray']);
     }
   }
 

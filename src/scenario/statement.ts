@@ -1,5 +1,6 @@
 import type { Bytes } from '../engine/bytes.ts';
 import type { ViewName } from '../engine/inspect/views.ts';
+import { describeProblem, type Problem } from './problems.ts';
 import type { Word } from './words.ts';
 
 /** A command to send once for each number of a range. Only `@repeat` gives the number a name. */
@@ -25,7 +26,7 @@ export type Action =
   | { kind: 'show'; key?: Bytes; view?: ViewName }
   /** A directive with `${…}` among its operands, which can't be read until the name is bound. */
   | { kind: 'deferred'; words: Word[] }
-  | { kind: 'invalid'; problem: string };
+  | { kind: 'invalid'; problem: Problem };
 
 /** One line of a scenario, together with its `<<` body if it has one. */
 export interface Statement {
@@ -42,8 +43,8 @@ export interface Statement {
 export class LineError extends Error {
   constructor(
     readonly line: number,
-    readonly problem: string,
+    readonly problem: Problem,
   ) {
-    super(`line ${line}: ${problem}`);
+    super(`line ${line}: ${describeProblem(problem)}`);
   }
 }

@@ -1,6 +1,7 @@
 /** Splits a line into arguments by redis-cli's rules. */
 import { type Bytes, fromText } from '../engine/bytes.ts';
 import { quote } from '../engine/protocol/quote.ts';
+import type { Problem } from './problems.ts';
 
 export interface Word {
   value: Bytes;
@@ -14,7 +15,7 @@ export interface Word {
 export interface SplitLine {
   /** With a problem, these are the words up to and including the faulty one. */
   words: Word[];
-  problem?: string;
+  problem?: Problem;
 }
 
 /** A bare part, then perhaps one quoted part, which may be unclosed. */
@@ -38,10 +39,9 @@ export function splitLine(line: string): SplitLine {
     words.push({ value, expandable: open.length, start: match.index, end });
 
     if (double === undefined && single === undefined) continue;
-    if (!doubleClose && !singleClose)
-      return { words, problem: 'Invalid argument(s): a quote is not closed' };
+    if (!doubleClose && !singleClose) return { words, problem: ['unclosedQuote'] };
     if (/[^ \t-\r]/.test(line.charAt(end))) {
-      return { words, problem: 'Invalid argument(s): a closing quote must be followed by a space' };
+      return { words, problem: ['textAfterQuote'] };
     }
   }
   return { words };

@@ -2,9 +2,7 @@ import type { Timeline } from '../scenario/timeline.ts';
 
 /** The scenario as a row of stops, one for each line that does something. */
 export interface History {
-  /** The first and the last line of each stop. They differ where it has a `<<` body. */
   lines: Int32Array;
-  lastLines: Int32Array;
   /** How many stops are in force. */
   passed: number;
   /** Indexes of the stops where something notable happened. */
@@ -27,7 +25,6 @@ export function historyOf({ records, latest, partial }: Timeline): History {
   const length = lengthOf();
   return {
     lines: Int32Array.from(stops, ({ statement }) => statement.line),
-    lastLines: Int32Array.from(stops, ({ statement }) => statement.lastLine),
     passed,
     promotions: where((stop) => stop.conversions.size > 0),
     expiries: where((stop) => stop.expiries > 0),

@@ -4,22 +4,21 @@ import { formatReply } from '../engine/protocol/cli-format.ts';
 import { errorText } from '../engine/protocol/reply.ts';
 import type { Hint } from '../scenario/hints.ts';
 import type { LineRecord } from '../scenario/line-record.ts';
+import type { Problem } from '../scenario/problems.ts';
 import { shorten } from './transcript.ts';
 
-export interface Note {
-  line: number;
-  /** An error reply is only a reply; a problem keeps the scenario from running as a file. */
-  kind: 'reply' | 'error' | 'problem';
-  text: string;
-  hint?: Hint;
-}
+/** An error reply is only a reply; a problem keeps the scenario from running as a file. */
+export type Note = { line: number } & (
+  | { kind: 'reply' | 'error'; text: string; hint?: Hint }
+  | { kind: 'problem'; problem: Problem }
+);
 
 const NOTE_LENGTH = 120;
 const MOST_FAULTS = 200;
 
 function noteOn({ statement, problem, deliveries }: LineRecord, readable: boolean): Note[] {
   const { line } = statement;
-  if (problem !== undefined) return [{ line, kind: 'problem', text: problem }];
+  if (problem !== undefined) return [{ line, kind: 'problem', problem }];
   const failed = deliveries.find(({ reply }) => errorText(reply) !== undefined);
   if (failed)
     return [{ line, kind: 'error', text: toText(errorText(failed.reply)!), hint: failed.hint }];

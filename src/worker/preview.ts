@@ -77,7 +77,8 @@ export async function preview(
     if (UNFINISHED.test(error ?? '')) return {};
     const moves =
       error === undefined && record.focus && (named !== undefined || !keysOf(argv).length);
-    return { outcome: transcribe(record), stage: moves ? lookAt(undefined, record) : undefined };
+    const stage = moves ? lookAt(undefined, record) : undefined;
+    return { outcome: transcribe(record), stage: stage && { ...stage, isGhost: true } };
   });
   return { ...result, stage: result.stage ?? standing() };
 }

@@ -18,6 +18,8 @@ export interface StageRequest {
 export interface Stage extends KeyView {
   now: number;
   isPinned: boolean;
+  /** Whether it shows what a line would do, and not what is. */
+  isGhost?: boolean;
   /** The command whose work is marked. */
   command?: { name: string; line: string; complexity: string };
   /** The clients that are blocked on the key, in the order in which they will be served. */

@@ -1,6 +1,7 @@
 /** Lines and their replies, cut down to what a page can show. */
 import { itemsOf, type Reply, status } from '../engine/protocol/reply.ts';
 import type { Delivery, LineRecord } from '../scenario/line-record.ts';
+import type { Problem } from '../scenario/problems.ts';
 import type { Action } from '../scenario/statement.ts';
 
 export interface TranscriptLine {
@@ -8,12 +9,13 @@ export interface TranscriptLine {
   line: number;
   source: string;
   kind: Action['kind'];
+  isRange: boolean;
   client: string;
   /** `omitted` counts the items and bytes that were cut from a huge reply. */
   deliveries: (Delivery & { omitted: Omitted })[];
   deliveryCount: number;
   errorCount: number;
-  problem?: string;
+  problem?: Problem;
   waiting?: 'blocked' | 'queued';
 }
 
@@ -48,11 +50,13 @@ export function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
 
 export function transcribe(record: LineRecord): TranscriptLine {
   const { id, statement, client, deliveryCount, errorCount, problem, waiting } = record;
+  const { action } = statement;
   return {
     id,
     line: statement.line,
     source: statement.source.slice(0, MOST_BYTES),
-    kind: statement.action.kind,
+    kind: action.kind,
+    isRange: action.kind === 'send' && action.last > action.first,
     client,
     deliveries: record.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) })),
     deliveryCount,

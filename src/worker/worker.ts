@@ -1,4 +1,6 @@
 import { expose } from 'comlink';
+import luaUrl from 'wasmoon-lua5.1/dist/liblua5.1.wasm?url';
+import { locateLua } from '../engine/scripting/loader.ts';
 import { Session } from './session.ts';
 
 /** How long the engine may run before it lets waiting messages in. */
@@ -19,4 +21,5 @@ function breathe(): Promise<void> | undefined {
   });
 }
 
+locateLua(luaUrl);
 expose(new Session(breathe));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Bytes } from '../../src/engine/bytes.ts';
 import { Runtime } from '../../src/engine/runtime/runtime.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
+import { describeProblem } from '../../src/scenario/problems.ts';
 import { compile } from '../../src/scenario/template.ts';
 import { type Step, type Trial, underThresholds } from './trial.ts';
 
@@ -31,7 +32,8 @@ function stepsOf(name: string, text: string): Step[] {
       for (let index = action.first; index <= action.last; index++)
         steps.push({ client, argv: templates.map((template) => template(index)), source: line });
     } else if (!['comment', 'pipeline', 'end'].includes(action.kind)) {
-      const problem = action.kind === 'invalid' ? action.problem : 'A case can’t use this line';
+      const problem =
+        action.kind === 'invalid' ? describeProblem(action.problem) : 'A case can’t use this line';
       throw new Error(`${name}: ${problem}: ${source}`);
     }
   }

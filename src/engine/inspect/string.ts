@@ -1,7 +1,7 @@
 import { type Bytes, fromArray } from '../bytes.ts';
 import { EMBEDDED_LIMIT, type StringEncoding, type StringValue } from '../values/string.ts';
 import { bytesThatFit } from './dimensions.ts';
-import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
+import { clip, CLIP_LENGTH, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
 export interface StringPicture {
   kind: 'string';
@@ -29,7 +29,7 @@ export function inspectString(key: Bytes, value: StringValue, look: Look): Strin
     size,
     key: clip(key),
     keySize: key.length,
-    start: fromArray(value.bytes(0, 200)),
+    start: fromArray(value.bytes(0, CLIP_LENGTH)),
     bytes: openWindow(
       { total: size, capacity, foldCost: 4, anchor: look.anchor, wanted: [0] },
       (offset) => ({ offset, byte: value.bytes(offset, offset + 1)[0] }),

@@ -109,5 +109,6 @@ export function extentOf(slots: Windowed<unknown>): Extent | undefined {
   return slots.some(isFold) ? { total, centre: longest.centre } : undefined;
 }
 
-/** The start of a long value: more than any picture has room to print. */
-export const clip = (bytes: Bytes): Bytes => bytes.slice(0, 200);
+/** Only the start of a long value is sent: more than any picture has room to print. */
+export const CLIP_LENGTH = 200;
+export const clip = (bytes: Bytes): Bytes => bytes.slice(0, CLIP_LENGTH);

@@ -1,0 +1,70 @@
+/** Replies beside their lines, and faults in place. */
+import { engine } from '../../worker/connect.ts';
+import type { Note } from '../../worker/notes.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { getState } from '../state/store.ts';
+import { useText } from '../text/text.ts';
+import { LANGUAGE } from './language.ts';
+import { monaco } from './monaco.ts';
+
+const LINES_AHEAD = 40;
+
+const wordsOf = (note: Note): string =>
+  note.kind === 'problem' ? useText.getState().problem(note.problem) : note.text;
+
+function markerFor(note: Note, model: monaco.editor.ITextModel): monaco.editor.IMarkerData {
+  const hint = note.kind === 'error' ? note.hint : undefined;
+  const advice = hint
+    ? `\n${useText.getState().hint(hint)} ${hint.kind === 'wrong-type' ? hint.line : ''}`
+    : '';
+  return {
+    severity: note.kind === 'problem' ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning,
+    message: wordsOf(note) + advice,
+    startLineNumber: note.line,
+    endLineNumber: note.line,
+    startColumn: model.getLineFirstNonWhitespaceColumn(note.line),
+    endColumn: model.getLineMaxColumn(note.line),
+  };
+}
+
+function decorationFor(
+  note: Note,
+  model: monaco.editor.ITextModel,
+): monaco.editor.IModelDeltaDecoration {
+  const column = model.getLineMaxColumn(note.line);
+  const after = {
+    content: `  → ${wordsOf(note)}`,
+    inlineClassName: note.kind === 'reply' ? 'line-reply' : 'line-reply is-error',
+    cursorStops: monaco.editor.InjectedTextCursorStops.None,
+  };
+  return {
+    range: new monaco.Range(note.line, column, note.line, column),
+    options: { after, showIfCollapsed: true },
+  };
+}
+
+/** Gives a function that brings the editor's notes up to date. */
+export function annotator(editor: monaco.editor.IStandaloneCodeEditor): () => Promise<void> {
+  const decorations = editor.createDecorationsCollection();
+  return async () => {
+    const { text } = getState();
+    const first = editor.getVisibleRanges().at(0)?.startLineNumber ?? 1;
+    const last = editor.getVisibleRanges().at(-1)?.endLineNumber ?? 1;
+    const answer = await engine.notes(
+      first - LINES_AHEAD,
+      last + LINES_AHEAD,
+      !usePreferences.getState().showsEscapes,
+    );
+    const model = editor.getModel();
+    if (!model || getState().text !== text) return;
+
+    const notes = answer.filter(({ line }) => line <= model.getLineCount());
+    decorations.set(notes.map((note) => decorationFor(note, model)));
+    const faults = notes.filter(({ kind }) => kind !== 'reply');
+    monaco.editor.setModelMarkers(
+      model,
+      LANGUAGE,
+      faults.map((note) => markerFor(note, model)),
+    );
+  };
+}

@@ -1,0 +1,46 @@
+import { lazy, Suspense } from 'react';
+import { Prompt } from '../console/prompt.tsx';
+import { Transcript } from '../console/transcript.tsx';
+import { KeyPanel } from '../keys/key-panel.tsx';
+import { StagePanel } from '../stage/stage-panel.tsx';
+import { usePlayground } from '../state/store.ts';
+import { useText } from '../text/text.ts';
+import { Clock } from '../timeline/clock.tsx';
+import { Timeline } from '../timeline/timeline.tsx';
+import { Header } from './header.tsx';
+import { NoticeBar } from './notice-bar.tsx';
+import './shell.css';
+import { Tabs } from './tabs.tsx';
+
+const ScriptEditor = lazy(() => import('../editor/script-editor.tsx'));
+
+export function App() {
+  const t = useText();
+  const tab = usePlayground((state) => state.tab);
+  const pane = usePlayground((state) => state.pane);
+  return (
+    <div className="app">
+      <Header />
+      <main className="workspace" data-pane={pane}>
+        <NoticeBar />
+        <Tabs />
+        <div className="text-pane">
+          {tab === 'console' ? (
+            <Transcript />
+          ) : (
+            <Suspense fallback={<p className="placeholder">{t.script.loading}</p>}>
+              <ScriptEditor />
+            </Suspense>
+          )}
+        </div>
+        <Prompt />
+        <StagePanel />
+        <KeyPanel />
+      </main>
+      <footer className="footer">
+        <Timeline />
+        <Clock />
+      </footer>
+    </div>
+  );
+}

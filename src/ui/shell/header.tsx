@@ -1,0 +1,53 @@
+import { FilePlus2, SunMoon } from 'lucide-react';
+import { type ExampleName, exampleOf, EXAMPLES } from '../examples/examples.ts';
+import { openText } from '../state/actions.ts';
+import { isDark, usePreferences } from '../state/preferences.ts';
+import { usePlayground } from '../state/store.ts';
+import { useText } from '../text/text.ts';
+import { IconButton } from './icon-button.tsx';
+import { Share } from './share.tsx';
+import { Shelf } from './shelf.tsx';
+
+export function Header() {
+  const t = useText();
+  const current = usePlayground((state) => exampleOf(state.text));
+  const other = usePreferences(({ language }) => (language === 'en' ? 'ko' : 'en'));
+  return (
+    <header className="header">
+      <h1 className="brand">
+        <img src="icon.svg" alt="" width={26} height={26} />
+        Keyglass
+      </h1>
+      <nav className="examples" aria-label={t.header.examples}>
+        <span aria-hidden>{t.header.examples}</span>
+        {(Object.keys(EXAMPLES) as ExampleName[]).map((name) => (
+          <button
+            key={name}
+            className="pill"
+            aria-current={name === current}
+            onClick={() => openText(EXAMPLES[name])}
+          >
+            {t.examples[name].name}
+          </button>
+        ))}
+      </nav>
+      <div className="header-tools">
+        <Shelf />
+        <IconButton icon={FilePlus2} label={t.header.new} onClick={() => openText('')} />
+        <button
+          className="quiet"
+          lang={other}
+          onClick={() => usePreferences.setState({ language: other })}
+        >
+          {other === 'ko' ? '한국어' : 'English'}
+        </button>
+        <IconButton
+          icon={SunMoon}
+          label={t.header.theme}
+          onClick={() => usePreferences.setState({ theme: isDark() ? 'light' : 'dark' })}
+        />
+        <Share />
+      </div>
+    </header>
+  );
+}

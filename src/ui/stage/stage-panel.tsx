@@ -1,0 +1,112 @@
+import { type CSSProperties, useLayoutEffect, useRef } from 'react';
+import type { Stage } from '../../worker/stage.ts';
+import { classes, readable } from '../format.ts';
+import { scaleOf, setState, usePlayground } from '../state/store.ts';
+import { roomOf } from '../state/sync.ts';
+import { useText } from '../text/text.ts';
+import { viewFor } from '../views/registry.ts';
+import { Boundary } from './boundary.tsx';
+import { Navigator } from './navigator.tsx';
+import { Promotion, PromotionOffer } from './promotion.tsx';
+import { StageHeader } from './stage-header.tsx';
+import './stage.css';
+import { StepBar } from './step-bar.tsx';
+import { Waiting } from './waiting.tsx';
+
+/** A figure's caption stands under it. */
+const CAPTION_HEIGHT = 50;
+/** A phone's keyboard leaves less than this. The picture then scrolls, and is not redrawn smaller. */
+const LEAST_HEIGHT = 380;
+
+function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
+  const t = useText();
+  const room = usePlayground((state) => state.room);
+  const zoom = usePlayground((state) => state.zoom);
+  const { width, height } = roomOf({ room, zoom });
+  const { picture, conversion, key = '', waiting } = stage;
+  const View = picture && viewFor(picture.kind);
+  return (
+    <>
+      {conversion && <Promotion conversion={conversion} width={width} isPreview={isPreview} />}
+      {waiting.length > 0 && <Waiting stage={stage} width={width} />}
+      {View && (
+        <View
+          key={key}
+          picture={picture}
+          stage={stage}
+          width={width}
+          height={height}
+          isPreview={isPreview}
+        />
+      )}
+      {!picture && (
+        <p className="placeholder">
+          {(waiting.length > 0 ? t.stage.awaited : t.stage.missing)(readable(key))}
+        </p>
+      )}
+      {picture?.kind === 'listpack' && stage.promotion && !isPreview && (
+        <PromotionOffer lines={stage.promotion} />
+      )}
+    </>
+  );
+}
+
+export function StagePanel() {
+  const t = useText();
+  const real = usePlayground((state) => state.frame?.stage);
+  const previewed = usePlayground((state) => state.preview.stage);
+  const hasFrame = usePlayground((state) => state.frame !== undefined);
+  const isRunning = usePlayground((state) => state.isRunning);
+  const scale = usePlayground(scaleOf);
+  const box = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const width = Math.floor(contentRect.width);
+      const height = Math.max(Math.floor(contentRect.height) - CAPTION_HEIGHT, LEAST_HEIGHT);
+      // On a phone the box has no size while another pane is up.
+      setState(({ room }) =>
+        width === 0 || (room?.width === width && room.height === height)
+          ? {}
+          : { room: { width, height } },
+      );
+    });
+    observer.observe(box.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  const stage = previewed ?? real;
+  const isPreview = previewed?.isGhost ?? false;
+  return (
+    <section
+      className={classes('stage', isPreview && 'is-preview')}
+      aria-label={t.tabs.picture}
+      aria-busy={isRunning}
+    >
+      <StageHeader stage={stage} isPreview={isPreview} />
+      <div
+        ref={box}
+        className="canvas"
+        tabIndex={0}
+        role="group"
+        aria-label={t.stage.canvas}
+        style={{ '--scale': scale } as CSSProperties}
+      >
+        <Boundary resetOn={stage} message={t.stage.broken}>
+          {stage ? (
+            <Pictures stage={stage} isPreview={isPreview} />
+          ) : (
+            hasFrame && <p className="placeholder">{t.stage.empty}</p>
+          )}
+        </Boundary>
+      </div>
+      {isRunning && (
+        <p className="running" role="status">
+          {t.stage.running}
+        </p>
+      )}
+      <Navigator stage={stage} canvas={box} />
+      <StepBar stage={stage} isPreview={isPreview} />
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { Work } from '../../engine/inspect/story.ts';
+import type { Stage } from '../../worker/stage.ts';
+import { IconButton } from '../shell/icon-button.tsx';
+import { usePreferences } from '../state/preferences.ts';
+import { setState, usePlayground } from '../state/store.ts';
+import { type Text, useText } from '../text/text.ts';
+
+const SPEEDS = [0.5, 1, 2, 5, 20];
+/** At speed 1, the time to read a sentence. */
+const STEP_MS = 1600;
+
+/** One past the last step is the result. The picture must be free to follow the step, so a pan ends. */
+function stepTo(step: number, stepCount: number): void {
+  setState(({ position, view }) => ({
+    position: { ...position, step: step < stepCount ? step : undefined },
+    view: { ...view, anchor: undefined, halvings: undefined },
+  }));
+}
+
+function describeWork(work: Work, t: Text): string {
+  const parts = Object.entries(t.work.kinds).flatMap(([kind, words]) => {
+    const done = work[kind as keyof Work];
+    return done ? [words(done)] : [];
+  });
+  return parts.join(' · ') || t.work.none;
+}
+
+export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolean }) {
+  const t = useText();
+  const speed = usePreferences((preferences) => preferences.stepSpeed);
+  const wanted = usePlayground((state) => state.position.step);
+  const [isPlayPressed, setPlayPressed] = useState(false);
+  const { story, command } = stage ?? {};
+  const stepCount = isPreview ? 0 : (story?.stepCount ?? 0);
+  const step = Math.min(wanted ?? stepCount, stepCount);
+  const isPlaying = isPlayPressed && step < stepCount;
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setTimeout(() => stepTo(step + 1, stepCount), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step, stepCount, speed]);
+
+  function go(to: number, plays = false) {
+    setPlayPressed(plays);
+    stepTo(to, stepCount);
+  }
+
+  function sentence(): string {
+    if (story?.at) return t.tell(story.at.told);
+    if (isPreview) return t.stepper.preview;
+    if (!command) return t.stepper.untouched;
+    return stepCount > 0 ? t.stepper.result(command.line, stepCount, story!.isCut) : command.line;
+  }
+
+  const isIdle = stepCount === 0;
+  const isAtResult = step === stepCount;
+  return (
+    <div className="step-bar" role="group" aria-label={t.stepper.label}>
+      <div className="step-controls">
+        <IconButton
+          icon={ChevronLeft}
+          label={t.stepper.back}
+          isSpent={step === 0}
+          onClick={() => go(step - 1)}
+        />
+        <IconButton
+          className="icon-button play"
+          icon={isPlaying ? Pause : Play}
+          label={isPlaying ? t.stepper.pause : t.stepper.play}
+          isSpent={isIdle}
+          onClick={() => go(isAtResult ? 0 : step, !isPlaying)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label={t.stepper.forward}
+          isSpent={isIdle}
+          onClick={() => go(isAtResult ? 0 : step + 1)}
+        />
+        <select
+          aria-label={t.stepper.speed}
+          value={speed}
+          onChange={({ target }) => usePreferences.setState({ stepSpeed: Number(target.value) })}
+        >
+          {SPEEDS.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}×
+            </option>
+          ))}
+        </select>
+        <input
+          type="range"
+          aria-label={t.stepper.step}
+          aria-valuetext={isAtResult ? t.stepper.done : t.stepper.position(step + 1, stepCount)}
+          disabled={isIdle}
+          max={Math.max(stepCount, 1)}
+          value={isIdle ? 1 : step}
+          onChange={({ target }) => go(target.valueAsNumber)}
+        />
+      </div>
+      <p className="sentence" aria-live={isAtResult ? 'off' : 'polite'} data-stepping={!isAtResult}>
+        {story?.at && <b>{t.stepper.position(story.at.index + 1, stepCount)}</b>}
+        {stage && sentence()}
+      </p>
+      {command && story && (
+        <p className="cost">
+          <span>
+            <b>{t.work.documented}</b> {t.complexity(command.name, command.complexity)}
+          </span>
+          <span>
+            <b>{t.work.counted}</b> {describeWork(story.work, t)}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

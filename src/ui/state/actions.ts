@@ -1,0 +1,75 @@
+/** What the learner can do. Whatever changes the server's state does so by changing the text. */
+import { dropLater, insert, waitOneSecond } from '../../scenario/editing.ts';
+import type { Position, Shared, ViewChoice } from '../../scenario/link.ts';
+import { splitLine } from '../../scenario/words.ts';
+import { EXAMPLES } from '../examples/examples.ts';
+import { getState, LINES_AT_A_TIME, setState } from './store.ts';
+
+const SHELF_SIZE = 20;
+
+/** A view that the learner picked lasts for as long as the commands stay on its key. */
+export function viewAfter(lines: string): ViewChoice {
+  const { view, frame } = getState();
+  const stage = frame?.stage;
+  const staysOnKey = splitLine(lines).words.some((word) => word.value === stage?.key);
+  return staysOnKey && !stage?.views.includes('plan') ? { view: view.view } : {};
+}
+
+export function run(lines: string, view = viewAfter(lines)): void {
+  setState({ ...insert(getState(), lines), view });
+}
+
+export const wait = (duration: string): void => run(`@wait ${duration}`, getState().view);
+export const tick = (): void => setState(waitOneSecond(getState()));
+export const dropLaterLines = (): void => setState(dropLater(getState()));
+
+/** Puts a line at the prompt, for the learner to finish or send. */
+export function propose(draft: string): void {
+  setState({ draft });
+  document.getElementById('prompt')?.focus();
+}
+
+export const look = (change: ViewChoice): void =>
+  setState(({ view }) => ({ view: { ...view, ...change } }));
+
+export const showKey = (key: string): void =>
+  setState(({ position }) => ({
+    view: { key },
+    position: { ...position, step: undefined },
+    pane: 'picture',
+  }));
+
+export const moveWithin = (change: Position): void =>
+  setState(({ position }) => ({ position: { ...position, ...change } }));
+
+/** Stands after the first `passed` stops of the timeline. */
+export function travel(passed: number): void {
+  const lines = getState().frame?.history.lines ?? [];
+  setState({ position: passed >= lines.length ? {} : { line: lines[passed - 1] ?? 0 }, view: {} });
+}
+
+const show = (shared: Shared) => ({
+  ...shared,
+  draft: '',
+  lineLimit: LINES_AT_A_TIME,
+  notice: undefined,
+});
+
+/** Opens another scenario. Work of the learner's own goes on the shelf. */
+export function open(shared: Shared): void {
+  const { text, view, position, shelf } = getState();
+  const isOwn =
+    text.trim() !== '' && text !== shared.text && !Object.values(EXAMPLES).includes(text);
+  const others = shelf.filter((shelved) => shelved.text !== text);
+  setState({
+    ...show(shared),
+    shelf: isOwn ? [...others, { text, view, position }].slice(-SHELF_SIZE) : shelf,
+  });
+}
+
+export const openText = (text: string): void => open({ text, view: {}, position: {} });
+
+export function takeFromShelf(shelved: Shared): void {
+  setState(({ shelf }) => ({ shelf: shelf.filter((other) => other !== shelved) }));
+  open(shelved);
+}

@@ -1,0 +1,60 @@
+/** The scenario's text, what the learner is looking at, and the engine's latest description of it. */
+import { create } from 'zustand';
+import type { LinkProblem, Shared } from '../../scenario/link.ts';
+import type { Preview } from '../../worker/preview.ts';
+import type { Frame } from '../../worker/session.ts';
+import type { TranscriptLine } from '../../worker/transcript.ts';
+import { EXAMPLES } from '../examples/examples.ts';
+
+export interface ShownFrame extends Frame {
+  lines: TranscriptLine[];
+}
+
+export type Notice =
+  | { kind: 'link'; problem: LinkProblem }
+  | { kind: 'fault'; message: string }
+  | { kind: 'unsaved' };
+
+export interface Playground extends Shared {
+  /** Scenarios that an example, a link or New pushed aside, the latest last. */
+  shelf: Shared[];
+  /** What stands at the prompt. */
+  draft: string;
+  /** The picture's box in CSS pixels, and how much larger than usual the learner wants it drawn. */
+  room?: { width: number; height: number };
+  zoom: number;
+  lineLimit: number;
+  tab: 'console' | 'script';
+  /** A narrow screen shows one of these at a time. */
+  pane: 'picture' | 'text' | 'keys';
+  frame?: ShownFrame;
+  preview: Preview;
+  isRunning: boolean;
+  notice?: Notice;
+}
+
+export const LINES_AT_A_TIME = 100;
+
+export const usePlayground = create<Playground>(() => ({
+  text: EXAMPLES.skiplist,
+  view: {},
+  position: {},
+  shelf: [],
+  draft: '',
+  zoom: 1,
+  lineLimit: LINES_AT_A_TIME,
+  tab: 'console',
+  pane: 'picture',
+  preview: {},
+  isRunning: false,
+}));
+
+export const { getState, setState } = usePlayground;
+
+/** Pictures are designed for about this width, and grow with a wider box so that a back row can read them. */
+const DESIGN_WIDTH = 760;
+const LARGEST_SCALE = 1.7;
+
+export function scaleOf({ room, zoom }: Pick<Playground, 'room' | 'zoom'>): number {
+  return zoom * Math.min(Math.max((room?.width ?? 0) / DESIGN_WIDTH, 1), LARGEST_SCALE);
+}

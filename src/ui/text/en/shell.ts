@@ -1,0 +1,137 @@
+import type { Hint } from '../../../scenario/hints.ts';
+import { describeProblem, type Problem } from '../../../scenario/problems.ts';
+import { count } from '../../format.ts';
+import { some } from './grammar.ts';
+
+const TYPES = { string: 'string', hash: 'hash', list: 'list', set: 'set', zset: 'sorted set' };
+
+function hint(advice: Hint): string {
+  switch (advice.kind) {
+    case 'wrong-type':
+      return `That key holds a ${TYPES[advice.type]}: try`;
+    case 'misspelt':
+      return `Did you mean ${advice.name}?`;
+    case 'not-a-counter':
+      return 'That key holds text that is not a whole number, so it can’t be counted with.';
+    case 'usage':
+      return `It is written: ${advice.usage}`;
+  }
+}
+
+export const shell = {
+  header: {
+    examples: 'Examples',
+    new: 'New scenario',
+    theme: 'Switch between light and dark',
+    shelf: 'Earlier work',
+    shelfHelp: 'What you had in this tab before you opened something else:',
+    lines: (lines: number) => some(lines, 'line'),
+  },
+  examples: {
+    skiplist: {
+      name: 'Skip list',
+      about: 'A large sorted set is a skip list. Here CONFIG SET makes a small one behave so. Try:',
+    },
+    listpack: {
+      name: 'Listpack',
+      about: 'A small hash is one run of bytes, until it passes a limit. Try:',
+    },
+    bitmap: { name: 'Bitmap', about: 'One bit for each user who logged in that day. Try:' },
+    geohash: {
+      name: 'Geohash',
+      about: 'A geo index is a sorted set whose scores are places. Try:',
+    },
+    plan: {
+      name: 'Query plan',
+      about: 'SINTER starts from the smallest set, whatever order you type. Try:',
+    },
+  },
+  share: {
+    button: 'Share',
+    link: 'Link',
+    help: 'This link holds your scenario and what you are looking at. Nothing is uploaded.',
+    copy: 'Copy',
+    copied: 'Copied',
+    long: (length: number) =>
+      `At ${count(length)} characters, some chat and mail programs may cut it short.`,
+  },
+  notices: {
+    dismiss: 'Dismiss',
+    link: {
+      damaged: 'This link was cut short or altered, so none of it was run. Ask for it again.',
+      newer: 'This link was made by a newer Keyglass. Reload to get the latest.',
+      'too-large': 'This scenario is over 10 MB, which is more than a link can hold.',
+      'bad-escape': 'This link has a % that starts no escape. Write a percent sign as %25.',
+    },
+    fault: (message: string) => `Keyglass ran into a fault of its own: ${message}`,
+    unsaved:
+      'The browser would not store your work, so a reload will lose it. Share makes a link that keeps it.',
+  },
+  tabs: {
+    label: 'Scenario',
+    console: 'Console',
+    script: 'Script',
+    picture: 'Picture',
+    keys: 'Keys',
+  },
+  script: { loading: 'Loading the editor…', label: 'Scenario text' },
+  console: {
+    replies: 'Replies',
+    escapes: '\\x escapes',
+    escapesHelp: 'Show bytes beyond ASCII as redis-cli does',
+    empty: 'The database is empty. Type any Redis command, or try:',
+    earlier: (lines: number) => `Show earlier lines (${count(lines)})`,
+    later: (lines: number) => some(lines, 'later line'),
+    toEnd: 'Run them',
+    drop: 'Drop them',
+    unfold: 'Show all',
+    omitted: (items: number, bytes: number) =>
+      `… and ${items > 0 ? some(items, 'more item') : some(bytes, 'more byte')}, too many to show`,
+    repliesFolded: (replies: number, errors: number) =>
+      `${count(replies)} replies${errors > 0 ? `, ${some(errors, 'error')} among them` : ''}, ending in:`,
+    deliveredTo: (client: string) => `to client ${client}:`,
+    blocked: (client: string) => `Client ${client} is blocked, and waits.`,
+    queued: (client: string) => `Held until client ${client} wakes.`,
+  },
+  prompt: {
+    label: 'Command',
+    placeholder: 'Type a Redis command',
+    send: 'Send',
+    completions: 'Completions',
+    preview: 'Preview',
+    wouldReply: 'Enter →',
+    tooCostly: 'Too costly to preview. Enter runs it.',
+    blocked: (client: string) =>
+      `Client ${client} is blocked. Switch with @client ${client === 'B' ? 'A' : 'B'} to wake it, or move the clock.`,
+  },
+  keys: {
+    filter: 'Filter keys',
+    filterExample: 'Filter, as in user:*',
+    none: 'No keys yet.',
+    noMatch: 'No key matches.',
+    more: (keys: number) => `… ${count(keys)} more`,
+    partial: (keys: number) => `Only ${count(keys)} of them are listed and counted.`,
+    branch: (keys: number, size: string, expiring: number) =>
+      `${count(keys)} keys · ${size}${expiring > 0 ? ` · ${count(expiring)} with TTL` : ''}`,
+  },
+  timeline: {
+    label: 'Timeline',
+    undo: 'Undo',
+    redo: 'Redo',
+    position: (passed: number, total: number) => `${count(passed)} of ${count(total)}`,
+    iteration: 'Repeat',
+    promotions: (line: number) => `Line ${line}: an encoding changed`,
+    expiries: (line: number) => `Line ${line}: a key expired`,
+  },
+  clock: {
+    label: 'Clock',
+    help: 'The scenario’s own clock. It only moves when you move it.',
+    play: 'Let the clock run',
+    pause: 'Stop the clock',
+  },
+  hint,
+  problem: (problem: Problem) => describeProblem(problem),
+  /** The command table is written in English. Other languages look these up by name. */
+  summary: (_name: string, english: string) => english,
+  complexity: (_name: string, english: string) => english,
+};

@@ -1,0 +1,1 @@
+export { english as korean } from '../en/index.ts';

@@ -1,0 +1,18 @@
+/** What the step sentences of every language have in common. */
+import type { Told, ToldOf } from '../../engine/inspect/narration.ts';
+import type { Entry } from '../../engine/inspect/skiplist-reading.ts';
+import { score } from '../format.ts';
+import { brief, quoted } from './naming.ts';
+
+export type Sentences = { [Kind in Told['kind']]: (told: ToldOf<Kind>) => string };
+
+export const tellWith = (sentences: Sentences, told: Told): string =>
+  (sentences[told.kind] as (told: Told) => string)(told);
+
+/** The comparison that a search makes: by score, and by member where the scores tie. */
+export function comparison(next: Entry, target: Entry, onTie: string): string {
+  const name = brief(next.member);
+  if (next.score !== target.score)
+    return `${name}: ${score(next.score)} ${next.score < target.score ? '<' : '>'} ${score(target.score)}`;
+  return `${name}: ${onTie} ${quoted(next.member)} ${next.member < target.member ? '<' : '>'} ${quoted(target.member)}`;
+}

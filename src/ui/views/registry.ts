@@ -1,0 +1,38 @@
+/** One line for each picture. All but the one that a first visit opens on are loaded when first needed. */
+import type { ComponentType } from 'react';
+import type { Picture, PictureOf } from '../../engine/inspect/picture.ts';
+import type { Stage } from '../../worker/stage.ts';
+import SkipListView from './skiplist/skiplist-view.tsx';
+
+type Kind = Picture['kind'];
+
+export interface ViewProps<K extends Kind = Kind> {
+  picture: PictureOf<K>;
+  stage: Stage;
+  /** The room, in drawing units. A picture that needs more scrolls. */
+  width: number;
+  height: number;
+  isPreview: boolean;
+}
+
+const LOADERS: { [K in Kind]: () => Promise<{ default: ComponentType<ViewProps<K>> }> } = {
+  skiplist: async () => ({ default: SkipListView }),
+  listpack: () => import('./listpack/listpack-view.tsx'),
+  intset: () => import('./intset/intset-view.tsx'),
+  hashtable: () => import('./hashtable/hashtable-view.tsx'),
+  quicklist: () => import('./quicklist/quicklist-view.tsx'),
+  string: () => import('./string/string-view.tsx'),
+  bitmap: () => import('./bitmap/bitmap-view.tsx'),
+  geohash: () => import('./geohash/geohash-view.tsx'),
+  plan: () => import('./plan/plan-view.tsx'),
+  table: () => import('./table/table-view.tsx'),
+};
+
+const loaded = new Map<Kind, ComponentType<ViewProps>>();
+
+export async function loadView(kind: Kind | undefined): Promise<void> {
+  if (kind && !loaded.has(kind))
+    loaded.set(kind, (await LOADERS[kind]()).default as ComponentType<ViewProps>);
+}
+
+export const viewFor = (kind: Kind): ComponentType<ViewProps> | undefined => loaded.get(kind);

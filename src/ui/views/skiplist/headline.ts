@@ -1,0 +1,43 @@
+import type { SkipListPicture } from '../../../engine/inspect/skiplist.ts';
+import { count } from '../../format.ts';
+import type { Text } from '../../text/text.ts';
+
+const MOST_TERMS = 12;
+
+/** The spans as a sum. A long route's are added up level by level first. */
+function sumOf(hops: { level: number; span: number }[]): { sum: string; total: number } {
+  const terms: number[] = [];
+  hops.forEach(({ level, span }, index) => {
+    if (hops.length > MOST_TERMS && level === hops[index - 1]?.level)
+      terms[terms.length - 1] += span;
+    else terms.push(span);
+  });
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  return {
+    total,
+    sum: terms.length > 1 ? `${terms.map(count).join(' + ')} = ${count(total)}` : count(total),
+  };
+}
+
+/** What the command did, and then how the spans on its route give a rank. */
+export function headlineOf(
+  picture: SkipListPicture,
+  isStepping: boolean,
+  t: Text,
+): [string, string] {
+  const { route, outcome, incoming, removed, walked, length, levels } = picture;
+  const words = t.skiplist;
+  const { sum, total } = sumOf(route?.hops ?? []);
+
+  let event = words.atRest(length, levels);
+  if (incoming) event = words.incoming(incoming);
+  else if (removed.length > 0 && (!outcome || outcome.event === 'found'))
+    event = words.removed(removed.at(-1)!);
+  else if (walked > 0 && !outcome) event = words.walked(walked);
+  else if (outcome) event = words.outcomes[outcome.event](outcome);
+
+  if (!route) return [event, outcome?.event === 'found' && !isStepping ? words.byDict : ''];
+  if (isStepping) return [event, words.soFar(sum)];
+  if (route.goal === 'climb') return [event, words.climbed(sum, length, total)];
+  return [event, words.searched[route.goal](sum, total)];
+}
