@@ -45,7 +45,9 @@ function sendCommand(lua: Stack, run: ScriptRun): boolean {
   const reply = run.send(argv);
   lua.top = 0;
   pushReply(lua, reply, run.client.protocol);
-  return errorText(reply) === undefined;
+  if (errorText(reply) === undefined) return true;
+  lua.machine.spend(COSTS.error);
+  return false;
 }
 
 function replyBuilder(build: (lua: Stack, text: Bytes) => void): HostFunction {

@@ -1,6 +1,6 @@
 /** Lua's own libraries, cut down and adjusted as Redis has them. `io`, `debug` and `package` are never opened. */
 import type { ScriptRun } from '../script-run.ts';
-import { GLOBALS } from '../vm/c-api.ts';
+import { COUNT_KILOBYTES, GLOBALS } from '../vm/c-api.ts';
 import { COSTS } from '../vm/limits.ts';
 import type { Stack } from '../vm/stack.ts';
 import { wrap } from '../vm/wrap.ts';
@@ -47,6 +47,12 @@ function protectedCall(lua: Stack, original: () => number): number {
   return count;
 }
 
+function collectGarbage(lua: Stack, original: () => number): number {
+  if (lua.bytes(1) !== 'count')
+    lua.machine.spend(lua.api.lua_gc(lua.state, COUNT_KILOBYTES, 0) * COSTS.kilobyteCollected);
+  return original();
+}
+
 function random(lua: Stack, fraction: number): number {
   const count = lua.top;
   if (count === 0) return lua.give(fraction);
@@ -73,6 +79,7 @@ export function openStandardLibraries(lua: Stack, current: () => ScriptRun): str
   wrap(lua, 'loadstring', loadString);
   wrap(lua, 'load', load);
   wrap(lua, 'pcall', protectedCall);
+  wrap(lua, 'collectgarbage', collectGarbage);
   wrap(lua, 'tonumber', toNumberWide);
   wrap(lua, 'tostring', (call, original) =>
     call.type(1) === 'userdata' ? call.give('userdata: (nil)') : original(),

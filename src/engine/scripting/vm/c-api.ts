@@ -91,6 +91,7 @@ export type LuaType = (typeof TYPES)[number] | 'none';
 
 export const COUNT_HOOK = 8;
 export const COLLECT_GARBAGE = 2;
+export const COUNT_KILOBYTES = 3;
 
 /** Where the fields of a `lua_Debug` lie. */
 export const DEBUG_RECORD = { what: 12, source: 16, currentLine: 20 };

@@ -7,10 +7,13 @@ export const MEMORY_CAP = 128 * 1024 * 1024;
 export const COSTS = {
   /** The loop reports only after this many, and each new coroutine starts its count afresh. */
   slice: 1000,
-  command: 40,
+  error: 200,
+  command: 30,
+  hostCall: 10,
   tableEntry: 10,
   byteExchanged: 1 / 4,
-  byteCopied: 1 / 64,
+  byteCopied: 1 / 32,
+  kilobyteCollected: 100,
 };
 
 /** Ends a script from outside. To Lua this is no error, so `pcall` can't catch it. */

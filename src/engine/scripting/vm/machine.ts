@@ -13,6 +13,9 @@ export type Image = { start: number; bytes: Uint8Array }[];
 
 const PAGE_SIZE = 64 * 1024;
 const SCRATCH_SIZE = 256;
+/** Several times what the libraries take up. */
+const SET_UP_SIZE = 4 * PAGE_SIZE;
+const MARKER_SIZE = 16;
 /** C's `longjmp`, which is how Lua raises an error, unwinds as this exception. */
 const LONG_JUMP = Symbol('longjmp');
 
@@ -104,14 +107,16 @@ export class Machine {
     if (address !== this.scratch) this.api.free(address);
   }
 
-  /** Memory holds static data, then C's stack, which is empty between calls, then the heap. */
+  /**
+   * Memory holds static data, then C's stack, which is empty between calls, then the heap. Call
+   * before any script has run, while all beyond the heap's last marker is still zero.
+   */
   capture(): Image {
-    const { api } = this;
-    // This block is larger than all that is in use, so it fits in no gap and lands at the end.
-    const probe = api.malloc(16 * PAGE_SIZE);
-    api.free(probe);
-    const part = (start: number, end: number) => ({ start, bytes: this.heap.slice(start, end) });
-    return [part(0, api.emscripten_stack_get_end()), part(api.emscripten_stack_get_base(), probe)];
+    const heapStart = this.api.emscripten_stack_get_base();
+    const setUp = this.heap.subarray(0, heapStart + SET_UP_SIZE);
+    const heapEnd = setUp.findLastIndex((byte) => byte !== 0) + MARKER_SIZE;
+    const part = (start: number, end: number) => ({ start, bytes: setUp.slice(start, end) });
+    return [part(0, this.api.emscripten_stack_get_end()), part(heapStart, heapEnd)];
   }
 
   restore(image: Image): void {
@@ -137,7 +142,8 @@ export class Machine {
           this.api.setThrew(1, 0);
         }
       },
-      _emscripten_throw_longjmp() {
+      _emscripten_throw_longjmp: () => {
+        this.spend(COSTS.error);
         throw LONG_JUMP;
       },
       emscripten_memcpy_js: (target: number, source: number, length: number) => {

@@ -117,7 +117,10 @@ export class Stack {
   /** The address stays taken, so this is for setting up, and not for a running script. */
   pushFunction(body: HostFunction, upvalueCount = 0): void {
     const { machine } = this;
-    const address = machine.addressOf('function', (state) => body(new Stack(machine, state)));
+    const address = machine.addressOf('function', (state) => {
+      machine.spend(COSTS.hostCall);
+      return body(new Stack(machine, state));
+    });
     this.api.lua_pushcclosure(this.state, address, upvalueCount);
   }
 
@@ -144,6 +147,7 @@ export class Stack {
 
   /** Pushes a field of the table at `index`, and tells its type. */
   getField(index: number, name: Bytes): LuaType {
+    this.machine.spend(COSTS.tableEntry);
     this.copy(index);
     this.push(name);
     this.api.lua_rawget(this.state, -2);
