@@ -29,6 +29,13 @@ test('measuring neither expires a key nor helps a rehash along', async () => {
   expect(snapshot(db)).toBe(before);
 });
 
+// Real Redis 8.8 ends the rehash from 256 buckets after about 412 members.
+test.each(['SADD k m${i}', 'ZADD k ${i} m${i}'])('%s takes one rehash step', async (line) => {
+  const bytesAt = async (count) =>
+    memoryUsage(await databaseAfter(`@repeat 1..${count} ${line}`), 'k').bytes;
+  expect(await bytesAt(420)).toBeLessThan(await bytesAt(405));
+});
+
 test('a sample stands for the whole to within a hundredth', async () => {
   const db = await databaseAfter('@repeat 1..30000 HSET k field:${i} ${rand(0,999999)}');
   const share = memoryUsage(db, 'k').bytes / memoryUsage(db, 'k', Infinity).bytes;

@@ -83,22 +83,18 @@ export class Dict<Value> {
 
   /** Adds the entry unless the key is there already, in which case that entry is returned. */
   add(key: Bytes, value: Value, note?: unknown): DictEntry<Value> | undefined {
-    const { journal, tracer } = this.runtime;
     const hash = hashBytes(key);
     if (this.target) this.rehashFor(hash);
-    if (this.size >= this.table.length) this.reserve(this.size + 1);
-
+    this.reserve(this.size + 1);
     const existing = this.search(key, hash);
-    if (existing) return existing;
+    if (!existing) this.link(key, hash, value, note);
+    return existing;
+  }
 
-    const table = this.target ?? this.table;
-    const bucket = hash & (table.length - 1);
-    journal.save(table, bucket);
-    table[bucket] = { key, hash, value, next: table[bucket], note };
-    journal.save(this, 'size');
-    this.size += 1;
-    tracer?.report(this, { kind: 'dict.write', key });
-    return undefined;
+  /** Adds a key that `find` has just missed, with no second search and no second rehash step. */
+  addMissed(key: Bytes, value: Value): void {
+    this.reserve(this.size + 1);
+    this.link(key, hashBytes(key), value);
   }
 
   /** Adds or overwrites, and tells whether the key was new. */
@@ -224,6 +220,17 @@ export class Dict<Value> {
   ): void {
     this.runtime.tracer?.report(this, { kind: 'dict.probe', table: table.length, bucket });
     for (let entry = table[bucket]; entry; entry = entry.next) visit(entry);
+  }
+
+  private link(key: Bytes, hash: number, value: Value, note?: unknown): void {
+    const { journal, tracer } = this.runtime;
+    const table = this.target ?? this.table;
+    const bucket = hash & (table.length - 1);
+    journal.save(table, bucket);
+    table[bucket] = { key, hash, value, next: table[bucket], note };
+    journal.save(this, 'size');
+    this.size += 1;
+    tracer?.report(this, { kind: 'dict.write', key });
   }
 
   /** Takes the entry out of its chain, and tells whether it was in this table. */

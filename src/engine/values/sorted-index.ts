@@ -46,8 +46,10 @@ export class SortedIndex implements SortedStore {
     return this.dict.randomEntry(random).key;
   }
 
-  insert(member: Bytes, score: number): void {
-    this.dict.add(member, this.skiplist.insert(score, member));
+  insert(member: Bytes, score: number, wasMissed = false): void {
+    const node = this.skiplist.insert(score, member);
+    if (wasMissed) this.dict.addMissed(member, node);
+    else this.dict.add(member, node);
   }
 
   rescore(node: Node, _member: Bytes, score: number): void {

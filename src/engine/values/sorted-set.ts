@@ -51,8 +51,8 @@ export class SortedSetValue {
     this.promote(overLimit(this.runtime, 'zset-max-listpack-entries', 'arguments', count), count);
   }
 
-  /** The member must be new. */
-  insert(member: Bytes, score: number): void {
+  /** The member must be new. `wasMissed` says that `store.find` has just looked for it. */
+  insert(member: Bytes, score: number, wasMissed = false): void {
     if (this.store instanceof SortedListpack) {
       const size = this.size + 1;
       const rule =
@@ -60,7 +60,7 @@ export class SortedSetValue {
         tooLong(this.runtime, 'zset-max-listpack-value', member);
       this.promote(rule, size);
     }
-    this.store.insert(member, score);
+    this.store.insert(member, score, wasMissed);
   }
 
   remove(member: Bytes): boolean {

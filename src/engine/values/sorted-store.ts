@@ -30,7 +30,7 @@ export interface SortedStore {
   rankAt(place: Place): number;
   /** The set must not be empty. */
   randomMember(random: Random): Bytes;
-  insert(member: Bytes, score: number): void;
+  insert(member: Bytes, score: number, wasMissed?: boolean): void;
   rescore(place: Place, member: Bytes, score: number): void;
   removeAt(place: Place, member: Bytes): void;
   /** Passes over the first `skip` members of the range. */

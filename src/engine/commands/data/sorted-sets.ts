@@ -39,7 +39,7 @@ export function addMembers(
     const place = zset.store.find(member);
     if (place === NOWHERE) {
       if (flags.xx) continue;
-      zset.insert(member, score);
+      zset.insert(member, score, true);
       added += 1;
       lastScore = score;
     } else if (!flags.nx) {
