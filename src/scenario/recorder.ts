@@ -19,6 +19,7 @@ export interface Limits {
 
 interface Run extends Limits {
   record: LineRecord;
+  commands: number;
   argv: Bytes[];
   traces: Map<Bytes[], Tracer>;
   /** Holds a range's untraced commands to the budget too. */
@@ -48,7 +49,11 @@ export class Recorder {
       if (!record) return;
       if (milestone.kind === 'value.convert') {
         const bytesAfter = Math.round(collectionBytes(source as Collection));
-        record.conversions.set(source, { ...milestone, bytesAfter });
+        record.conversions.set(source, {
+          ...milestone,
+          bytesAfter,
+          iteration: this.current!.commands,
+        });
       } else {
         record.expiries += 1;
       }
@@ -63,7 +68,7 @@ export class Recorder {
     const { action } = statement;
     const record = new LineRecord(++lastRecordId, statement, actor.name);
     const meter = limits.budget ? new Tracer(runtime.journal, limits.budget) : undefined;
-    const run: Run = { ...limits, record, argv: [], traces: new Map(), meter };
+    const run: Run = { ...limits, record, commands: 0, argv: [], traces: new Map(), meter };
     const wasBlocked = actor.client.wait !== undefined;
 
     if (action.kind === 'send' && action.last - action.first > LONGEST_RECORDED_RANGE)
@@ -96,6 +101,7 @@ export class Recorder {
       run.traces.set(argv, trace);
       this.runtime.journal.start();
     }
+    run.commands += 1;
     run.argv = argv;
     this.runtime.tracer = trace ?? run.meter;
   }

@@ -35,8 +35,8 @@ export interface BitmapPicture {
 const MOST_BYTES_COUNTED = 2 ** 22;
 const OPERANDS_SHOWN = 4;
 /** The caption and the comparison with a set. */
-const EXTRAS_HEIGHT = 150;
-const DENSITY_HEIGHT = 150;
+const EXTRAS_HEIGHT = 126;
+const DENSITY_HEIGHT = 120;
 
 function operationOf([command, name, , ...keys]: Bytes[] = []): BitmapPicture['operation'] {
   if (command?.toUpperCase() !== 'BITOP') return undefined;

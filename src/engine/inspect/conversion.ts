@@ -1,5 +1,6 @@
 import type { Settings } from '../runtime/settings.ts';
 import type { ConversionRule, ConversionStep } from '../runtime/steps.ts';
+import { ByteBuffer } from '../structures/byte-buffer.ts';
 import { Intset } from '../structures/intset.ts';
 import { Listpack } from '../structures/listpack.ts';
 import { inspectIntset, type IntsetPicture } from './intset.ts';
@@ -10,6 +11,8 @@ import { clip } from './window.ts';
 /** A conversion, with the size of the new structure at the moment when it held the same elements. */
 export interface Converted extends ConversionStep {
   bytesAfter: number;
+  /** Which of its line's commands caused it, counted from 1. */
+  iteration: number;
 }
 
 export interface Conversion {
@@ -18,12 +21,16 @@ export interface Conversion {
   rule: ConversionRule;
   /** The compact structure that was given up. */
   before?: ListpackPicture | IntsetPicture;
+  bytesBefore?: number;
   bytesAfter: number;
+  /** Present when later commands of the same line have run since. `before` is then left out. */
+  iteration?: number;
 }
 
 export function describeConversion(
   { type }: Collection,
-  { from, to, rule, before, bytesAfter }: Converted,
+  { from, to, rule, before, bytesAfter, iteration }: Converted,
+  isLatest: boolean,
   settings: Settings,
   width: number,
 ): Conversion {
@@ -33,8 +40,10 @@ export function describeConversion(
     from,
     to,
     rule: 'element' in rule && rule.element ? { ...rule, element: clip(rule.element) } : rule,
+    bytesBefore: before instanceof ByteBuffer ? before.size : undefined,
     bytesAfter,
   };
+  if (!isLatest) return { ...conversion, iteration };
   if (before instanceof Intset) conversion.before = inspectIntset(before, settings, look);
   if (before instanceof Listpack)
     conversion.before = inspectListpack(before, ownerOf({ type, encoding: from }), settings, look);

@@ -94,11 +94,20 @@ export function inspectDict<Value>(dict: Dict<Value>, look: Look, rows?: number)
         total: table.length,
         capacity: rows ?? Math.max(8, Math.floor(room / BUCKET.height)),
         anchor: inTable(look.anchor),
-        wanted: [...probed.toReversed(), ...(isOld ? [...moved, dict.rehashIndex] : []), 0],
+        wanted: [
+          ...probed.slice(-1),
+          ...probed.filter((index) => table[index]).reverse(),
+          ...probed.toReversed(),
+          ...(isOld ? [...moved, dict.rehashIndex] : []),
+          0,
+        ],
       },
       (index) => {
         const chain = chainAt(table, index, marks);
-        for (const entry of chain) if (entry.key === look.sought) entry.mark = 'found';
+        for (const entry of chain) {
+          if (entry.key === look.sought) entry.mark = 'found';
+          else if (scan && probed.includes(index)) entry.mark ??= 'read';
+        }
         return { index, probed: probed.includes(index), chain };
       },
     );

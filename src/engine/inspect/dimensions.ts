@@ -1,14 +1,19 @@
 /** The sizes that things are drawn at. Windows are cut to them, and the page's layouts use them. */
+import type { Conversion } from './conversion.ts';
 import type { Look } from './window.ts';
 
-export const BYTE = { width: 25, rowHeight: 92 };
-export const TOWER = { width: 66, foldShare: 0.65, margins: 114 };
+export const BYTE = { width: 25, rowHeight: 88 };
+export const TOWER = { width: 62, foldShare: 0.68, margins: 114 };
 export const BUCKET = { height: 31 };
 export const QUICKLIST_NODE = { width: 178, foldShare: 0.45 };
 export const BITMAP_BYTE = { width: 236, rowHeight: 28, labelsHeight: 62, namesWidth: 170 };
 export const TABLE_ROW = { height: 29 };
-/** The structure that a promotion gave up stands above the new one. */
-export const CONVERSION_HEIGHT = 190;
+
+/** A promotion's rule stands above the new structure, and so may the structure that it gave up. */
+export function heightAbove(conversion: Conversion | undefined): number {
+  if (!conversion) return 0;
+  return conversion.before ? 180 : 64;
+}
 
 /** Gauges and the decoded entry stand beside the rows of bytes. */
 const BYTE_PICTURE_EXTRAS = 170;
@@ -16,6 +21,6 @@ const BYTE_PICTURE_EXTRAS = 170;
 const BYTES_RESERVED = 14;
 
 export function bytesThatFit({ width, height }: Look): number {
-  const rows = Math.max(1, Math.floor((height - BYTE_PICTURE_EXTRAS) / BYTE.rowHeight));
+  const rows = Math.max(1, Math.round((height - BYTE_PICTURE_EXTRAS) / BYTE.rowHeight - 0.2));
   return rows * (width / BYTE.width - 3) - BYTES_RESERVED;
 }

@@ -9,7 +9,7 @@ import type { Database } from '../server/database.ts';
 import { BitmapValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
 import { type Conversion, type Converted, describeConversion } from './conversion.ts';
-import { CONVERSION_HEIGHT } from './dimensions.ts';
+import { heightAbove } from './dimensions.ts';
 import { type KeySummary, summarise } from './keys.ts';
 import { bucketOf, locate } from './locate.ts';
 import { tell, type Told } from './narration.ts';
@@ -87,6 +87,7 @@ function drawStep(subject: Subject, story: Story, index: number, look: Look) {
   const whenWhole: Look['whenWhole'] = (read) => story.at(whole, read);
   return story.at(event.position, () => ({
     picture: draw({ ...subject, held }, { ...look, trace, step: event.step, whenWhole }),
+    summary: summarise(subject.db, subject.key),
     at: { index, told: tell(event, trace) },
   }));
 }
@@ -104,28 +105,31 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
   const stepCount = story?.canStep && view !== 'table' ? story.events.length : 0;
   const step = request.step !== undefined && request.step < stepCount ? request.step : undefined;
   const converted = view === 'structure' && step === undefined && request.conversions?.get(value!);
+  const converting = trace?.eventsOf('value.convert').findLast(({ source }) => source === value);
   const conversion =
     converted && value && value.type !== 'string'
-      ? describeConversion(value, converted, settings, width)
+      ? describeConversion(value, converted, converting !== undefined, settings, width)
       : undefined;
 
   const found = search(subject, value, sought);
   const look: Look = {
     ...request,
     step: undefined,
-    height: request.height - (conversion ? CONVERSION_HEIGHT : 0),
+    height: request.height - heightAbove(conversion),
+    // Copying writes every element. Marking them all would hide what the command went on to do.
+    trace: conversion && converting ? trace!.since(converting) : trace,
     sought: view === 'keyspace' ? (sought ?? key) : sought,
     anchor: request.anchor ?? (sought === undefined && trace ? undefined : found),
     found,
   };
-  const { picture, at } =
+  const { picture, summary, at } =
     step === undefined
-      ? { picture: draw(subject, look), at: undefined }
+      ? { picture: draw(subject, look), summary: summarise(db, key), at: undefined }
       : drawStep(subject, story!, step, look);
 
   return {
     key,
-    summary: value && summarise(db, key!, value),
+    summary,
     views,
     view,
     picture,

@@ -17,7 +17,10 @@ export interface KeySummary {
 const MOST_KEYS_SEARCHED = 50_000;
 const MEMORY_SAMPLE = 1000;
 
-export function summarise(db: Database, key: Bytes, { type, encoding, size }: Value): KeySummary {
+export function summarise(db: Database, key: Bytes | undefined): KeySummary | undefined {
+  const value = key === undefined ? undefined : db.keys.peek(key)?.value;
+  if (!value || key === undefined) return undefined;
+  const { type, encoding, size } = value;
   const deadline = db.deadlines.dict.peek(key)?.value;
   return {
     key,
@@ -38,7 +41,7 @@ export function listKeys(
   const keys: KeySummary[] = [];
   let searched = 0;
   db.keys.each(({ key, value }) => {
-    if (accepts(key, value)) keys.push(summarise(db, key, value));
+    if (accepts(key, value)) keys.push(summarise(db, key)!);
     return ++searched < MOST_KEYS_SEARCHED && keys.length < limit;
   });
   keys.sort((a, b) => compareBytes(a.key, b.key));

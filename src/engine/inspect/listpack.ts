@@ -1,6 +1,6 @@
 import type { Bytes } from '../bytes.ts';
 import type { Settings } from '../runtime/settings.ts';
-import { HEADER_SIZE, type Listpack } from '../structures/listpack.ts';
+import { EMPTY_SIZE, HEADER_SIZE, type Listpack } from '../structures/listpack.ts';
 import { nodeLimits } from '../structures/quicklist.ts';
 import { type ByteMarks, byteMarks } from './byte-marks.ts';
 import { bytesThatFit } from './dimensions.ts';
@@ -55,6 +55,8 @@ const ROLES: Record<ListpackOwner, Role[]> = {
 };
 
 const DATA_BYTES_SHOWN = 24;
+/** A listpack this small is worth seeing whole, even if that takes scrolling. */
+const NEVER_FOLDED_BYTES = 64;
 
 function describeEntry(
   listpack: Listpack,
@@ -133,8 +135,9 @@ export function inspectListpack(
   const written = offsets.flatMap((offset, index) =>
     marks.markAt(offset) === 'written' ? [groupOf(index)] : [],
   );
-  const groupBytes = Math.min(listpack.size / total + roles.length, DATA_BYTES_SHOWN + 8);
-  const capacity = Math.max(2, bytesThatFit(look) / groupBytes);
+  const groupBytes = Math.min((listpack.size - EMPTY_SIZE) / total + 1, DATA_BYTES_SHOWN + 8);
+  const fitting = Math.max(2, bytesThatFit(look) / groupBytes);
+  const capacity = listpack.size <= NEVER_FOLDED_BYTES ? Math.max(total, fitting) : fitting;
 
   const groups = openWindow(
     {

@@ -1,5 +1,6 @@
 import type { Bytes } from '../bytes.ts';
 import type { Quicklist, QuicklistNode } from '../structures/quicklist.ts';
+import { byteMarks } from './byte-marks.ts';
 import { QUICKLIST_NODE } from './dimensions.ts';
 import { offsetsOf } from './listpack.ts';
 import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
@@ -9,7 +10,7 @@ export interface NodeSummary {
   count: number;
   bytes: number;
   plain: boolean;
-  elements: Windowed<Bytes>;
+  elements: Windowed<{ value: Bytes; mark?: Mark }>;
   mark?: Mark;
 }
 
@@ -52,9 +53,14 @@ export function inspectQuicklist(quicklist: Quicklist, look: Look): QuicklistPic
         const { listpack, plain } = nodes[index];
         const offsets = offsetsOf(listpack);
         const count = offsets.length;
+        const { markAt, latest } = byteMarks(listpack, look.trace);
         const elements = openWindow(
-          { total: count, capacity: 6, wanted: [0, count - 1, 1, count - 2] },
-          (at) => clip(listpack.get(offsets[at])),
+          {
+            total: count,
+            capacity: 7,
+            wanted: [offsets.indexOf(latest ?? listpack.first), 0, count - 1, 1, count - 2],
+          },
+          (at) => ({ value: clip(listpack.get(offsets[at])), mark: markAt(offsets[at]) }),
         );
         const bytes = plain ? listpack.get(listpack.first).length : listpack.size;
         const mark = index === look.found ? 'found' : markOf(nodes[index]);

@@ -39,12 +39,17 @@ export interface SkipListPicture {
 
 const REMOVED_SHOWN = 2;
 const VISITS_SHOWN = 12;
-const DICT_ROWS = 4;
+const WALK_PREFERRED = 4;
+const DICT_ROWS = 5;
 
-function countHeights({ skiplist }: SortedIndex): number[] {
+function countHeights(
+  { skiplist }: SortedIndex,
+  incoming: { height: number } | undefined,
+): number[] {
   const census = [...skiplist.nodes.census];
-  // The head is a full-height node of the pool, but no member.
+  // The pool also holds the head, and a node that is yet to be linked.
   census[MAX_HEIGHT] -= 1;
+  if (incoming) census[incoming.height] -= 1;
   return census.slice(1, census.findLastIndex((count) => count > 0) + 1);
 }
 
@@ -66,6 +71,7 @@ export function inspectSkipList(index: SortedIndex, look: Look): SkipListPicture
   const isWhole = !trace?.truncated || trace.count(skiplist, 'skiplist.search') === 1;
   const route = isWhole ? reading.route() : undefined;
   const outcome = isWhole ? reading.outcome(lookedUp(index, look)) : undefined;
+  const incoming = isWhole ? reading.incoming() : undefined;
   const removed = reading
     .all(['skiplist.unlink'])
     .slice(-REMOVED_SHOWN)
@@ -91,17 +97,24 @@ export function inspectSkipList(index: SortedIndex, look: Look): SkipListPicture
     return isRead ? 'read' : undefined;
   };
 
-  // A long route may be folded, but for the nodes where it changes level.
+  // What the command came for is always shown. Of the way there, the turns come first, the nearest first.
   const turns = hops.filter((hop, at) => hop.level !== hops[at + 1]?.level).map((hop) => hop.to);
   const subjects = [...ranksOf(mending), ...(outcome ? [outcome.rank] : [])];
   const current = step ? walk.slice(-1) : walk.slice(0, 1);
-  const required = [...subjects, ...current, ...turns, ...removed.map(({ after }) => after)];
+  const required = [
+    ...subjects,
+    ...current,
+    ...turns.slice(-1),
+    ...removed.map(({ after }) => after),
+  ];
   const centre = [...current, ...subjects, passed.at(-1) ?? 1][0];
   const wanted = [
     centre,
-    ...compared.slice(0, 1),
-    ...passed,
+    ...walk.slice(0, WALK_PREFERRED),
     ...walk.slice(-1),
+    ...compared.slice(0, 1),
+    ...turns.toReversed(),
+    ...passed,
     ...walk,
     ...compared,
   ];
@@ -142,10 +155,10 @@ export function inspectSkipList(index: SortedIndex, look: Look): SkipListPicture
     route,
     removed,
     outcome,
-    incoming: isWhole ? reading.incoming() : undefined,
+    incoming,
     flips: isWhole ? reading.flips() : [],
     walked: trace?.count(skiplist, 'skiplist.visit') ?? 0,
-    heights: countHeights(index),
+    heights: countHeights(index, incoming),
     dict: tables.findLast((table) => table.wasProbed) ?? tables[0],
   };
 }

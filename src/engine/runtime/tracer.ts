@@ -70,10 +70,14 @@ export class Tracer {
 
   /** The trace as it stood just after one of its events. */
   upTo(last: TraceEvent): Tracer {
-    const earlier = new Tracer(this.journal);
-    for (const { source, step } of this.events.slice(0, this.events.indexOf(last) + 1))
-      earlier.report(source, step);
-    return earlier;
+    return this.replay(this.events.slice(0, this.events.indexOf(last) + 1));
+  }
+
+  /** The steps that came after one of its events. */
+  since(event: TraceEvent): Tracer {
+    const later = this.replay(this.events.slice(this.events.indexOf(event) + 1));
+    later.truncated = this.truncated;
+    return later;
   }
 
   /** The listed steps that one source took, in order. */
@@ -85,5 +89,11 @@ export class Tracer {
     return this.events.filter((event): event is TraceEvent<StepOf<Kind>> =>
       (kinds as StepKind[]).includes(event.step.kind),
     );
+  }
+
+  private replay(events: TraceEvent[]): Tracer {
+    const part = new Tracer(this.journal);
+    for (const { source, step } of events) part.report(source, step);
+    return part;
   }
 }

@@ -18,7 +18,7 @@ export const FOLLOW_UPS: Record<ExampleName, string[]> = {
   listpack: [
     'HINCRBY cart:7 apple 1000',
     'HDEL cart:7 milk',
-    `HSET cart:7 note ${'가'.repeat(22)}`,
+    'HSET cart:7 note "Leave it with the neighbour at number 12 if nobody answers the door"',
   ],
   bitmap: [
     'BITCOUNT login:08-30',

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import type { Conversion } from '../../engine/inspect/conversion.ts';
-import { run } from '../state/actions.ts';
+import { goToIteration, run } from '../state/actions.ts';
 import { useText } from '../text/text.ts';
 
 const GivenUp = lazy(() => import('../views/listpack/given-up.tsx'));
@@ -15,7 +15,7 @@ interface Props {
 /** What a value was, and the rule that ended it. What it became is the picture below. */
 export function Promotion({ conversion, width, isPreview }: Props) {
   const t = useText();
-  const { from, to, rule, before, bytesAfter } = conversion;
+  const { from, to, rule, before, bytesBefore, bytesAfter, iteration } = conversion;
   const { encodings } = t.stage;
   return (
     <div className="promotion">
@@ -26,9 +26,12 @@ export function Promotion({ conversion, width, isPreview }: Props) {
         <p>
           {isPreview && `${t.promotion.would(encodings[from], encodings[to])} `}
           {t.promotion.rule(rule)}{' '}
-          {before &&
-            t.promotion.memory(before.size, bytesAfter, to === 'skiplist' || to === 'hashtable')}
+          {bytesBefore &&
+            t.promotion.memory(bytesBefore, bytesAfter, to === 'skiplist' || to === 'hashtable')}
         </p>
+        {iteration && !isPreview && (
+          <button onClick={() => goToIteration(iteration)}>{t.promotion.goTo}</button>
+        )}
       </div>
       <Suspense>{before && <GivenUp picture={before} width={width} />}</Suspense>
     </div>

@@ -1,4 +1,5 @@
 import { type CSSProperties, useLayoutEffect, useRef } from 'react';
+import { heightAbove } from '../../engine/inspect/dimensions.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { classes, readable } from '../format.ts';
 import { scaleOf, setState, usePlayground } from '../state/store.ts';
@@ -35,7 +36,7 @@ function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
           picture={picture}
           stage={stage}
           width={width}
-          height={height}
+          height={height - heightAbove(conversion)}
           isPreview={isPreview}
         />
       )}

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { type CSSProperties, useEffect, useState } from 'react';
 import type { Work } from '../../engine/inspect/story.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { IconButton } from '../shell/icon-button.tsx';
@@ -90,16 +90,17 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
             </option>
           ))}
         </select>
-        <input
-          type="range"
-          aria-label={t.stepper.step}
-          aria-valuetext={isAtResult ? t.stepper.done : t.stepper.position(step + 1, stepCount)}
-          disabled={isIdle}
-          max={Math.max(stepCount, 1)}
-          value={isIdle ? 1 : step}
-          onChange={({ target }) => go(target.valueAsNumber)}
-        />
       </div>
+      <input
+        type="range"
+        aria-label={t.stepper.step}
+        aria-valuetext={isAtResult ? t.stepper.done : t.stepper.position(step + 1, stepCount)}
+        disabled={isIdle}
+        style={{ '--progress': `${isAtResult ? 0 : (100 * step) / stepCount}%` } as CSSProperties}
+        max={Math.max(stepCount, 1)}
+        value={isIdle ? 1 : step}
+        onChange={({ target }) => go(target.valueAsNumber)}
+      />
       <p className="sentence" aria-live={isAtResult ? 'off' : 'polite'} data-stepping={!isAtResult}>
         {story?.at && <b>{t.stepper.position(story.at.index + 1, stepCount)}</b>}
         {stage && sentence()}

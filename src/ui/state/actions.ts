@@ -48,6 +48,16 @@ export function travel(passed: number): void {
   setState({ position: passed >= lines.length ? {} : { line: lines[passed - 1] ?? 0 }, view: {} });
 }
 
+/** Stands inside the range that is the last line in force. Past its end is the whole of it. */
+export function goToIteration(iteration: number): void {
+  const { history, laterCount } = getState().frame!;
+  const line = history.lines[history.passed - 1];
+  const isWhole = iteration >= (history.range?.length ?? 1);
+  setState({
+    position: isWhole ? { line: laterCount > 0 ? line : undefined } : { line, iteration },
+  });
+}
+
 const show = (shared: Shared) => ({
   ...shared,
   draft: '',

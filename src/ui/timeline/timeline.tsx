@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { count } from '../format.ts';
 import { IconButton } from '../shell/icon-button.tsx';
-import { moveWithin, travel } from '../state/actions.ts';
+import { goToIteration, travel } from '../state/actions.ts';
 import { type Playground, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import './timeline.css';
@@ -17,17 +17,6 @@ function passedStops({ frame, position: { line = Infinity } }: Playground): numb
 function RangeScrubber({ length }: { length: number }) {
   const t = useText();
   const iteration = usePlayground((state) => state.position.iteration) ?? length;
-  const line = usePlayground(({ frame }) => frame!.history.lines[frame!.history.passed - 1]);
-  const isLast = usePlayground(({ frame }) => frame!.laterCount === 0);
-
-  function scrub(to: number) {
-    const isWhole = to === length;
-    moveWithin({
-      line: isWhole && isLast ? undefined : line,
-      iteration: isWhole ? undefined : to,
-      step: undefined,
-    });
-  }
   return (
     <label className="range-scrubber">
       <span>{t.timeline.iteration}</span>
@@ -36,7 +25,7 @@ function RangeScrubber({ length }: { length: number }) {
         min={1}
         max={length}
         value={iteration}
-        onChange={(event) => scrub(event.target.valueAsNumber)}
+        onChange={(event) => goToIteration(event.target.valueAsNumber)}
       />
       <span className="counter">{count(iteration)}</span>
     </label>

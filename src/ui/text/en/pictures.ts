@@ -104,7 +104,8 @@ export const pictures = {
     memory: (before: number, after: number, isModelled: boolean) =>
       `The same content went from ${size(before)} to ${isModelled ? 'about ' : ''}${size(after)}.`,
     before: (name: string) => `${name} before the promotion`,
-    rebuilt: 'copied into the structure below, and freed',
+    rebuilt: 'became the structure below',
+    goTo: 'Go there',
     offer: 'A sorted set this small is a listpack. Three lines turn it into a skip list.',
     button: 'Promote to a skip list',
   },
@@ -155,6 +156,7 @@ export const pictures = {
     wideInteger: (tag: string, bits: number) => `${tag} means that a ${bits}-bit integer follows.`,
     noData: 'None: the tag says it all.',
     text: (value: string) => `The text “${value.slice(0, 40)}${value.length > 40 ? '…' : ''}”.`,
+    lowBits: (value: string) => `The lowest eight bits of ${value}.`,
     integer: (value: string) => `${value} in binary, lowest byte first.`,
     back: (bytes: number) =>
       `Tag and data take ${some(bytes, 'byte')}. A reader going backward steps over that many.`,
@@ -184,7 +186,7 @@ export const pictures = {
     nodes: 'nodes',
     unlinked: 'removed',
     folded: (nodes: number) => some(nodes, 'node'),
-    leg: (span: number, hops: number) => `${count(span)} in ${hops}`,
+    leg: (hops: number) => `${hops} hops`,
     tower: (tower: Tower) =>
       `Rank ${tower.rank - 1}: ${brief(tower.member)}, score ${score(tower.score)}, height ${tower.height}, spans ${tower.links.map(({ span }) => span).join(' ')}`,
     atRest: (nodes: number, levels: number) => `${some(nodes, 'node')} on ${some(levels, 'level')}`,
@@ -208,7 +210,7 @@ export const pictures = {
       `Spans from there to the end: ${sum}. So its rank is ${count(length)} − ${count(after)} − 1 = ${count(length - after - 1)}.`,
     searched: {
       node: (sum: string, total: number) =>
-        `Spans on the path: ${sum}. So many nodes come before it, which makes rank ${count(total)}.`,
+        `Spans on the path: ${sum}. That many nodes come before it, so its rank is ${count(total)}.`,
       rank: (sum: string, total: number) =>
         `Spans on the path: ${sum}. That is node number ${count(total)}, which has rank ${count(total - 1)}.`,
       start: (sum: string, total: number) =>
@@ -216,14 +218,14 @@ export const pictures = {
       end: (sum: string, total: number) =>
         `Spans on the path: ${sum}. So the range ends at rank ${count(total - 1)}.`,
     },
-    dict: (buckets: number) => `Dict: member → node, ${count(buckets)} buckets`,
+    dict: (buckets: number) => `Its dict, of ${count(buckets)} buckets`,
     bucket: (index: number, members: string[]) =>
       `Dict bucket ${index}: ${members.join(', ') || 'empty'}`,
     flips: 'Coin flips for a new tower',
     flipRule: 'A tower grows by a level for as long as a one-in-four chance comes up.',
     flipped: (height: number) =>
       `Each flip grows it (▲) one time in four. It stopped (■) at height ${height}.`,
-    heights: 'Towers by height, and the ¼ law (—)',
+    heights: 'Heights, against the ¼ law (—)',
     heightBar: (height: number, actual: number, expected: number) =>
       `Height ${height}: ${count(actual)} towers, ${expected.toFixed(1)} expected`,
   },
@@ -317,11 +319,12 @@ export const pictures = {
   },
   geohash: {
     name: 'Geohash',
-    caption: 'The dotted curve visits the cells in the order of their scores.',
+    caption: 'The zigzag is the Z-order curve: it visits the cells in the order of their scores.',
     longitude: 'longitude',
     latitude: 'latitude',
     interleaved: 'interleaved',
     score: 'score',
+    scoreOf: (member: string) => `of ${member}`,
     bits: (longitude: string, across: string, latitude: string, up: string) =>
       `Longitude ${longitude} gives ${across}, and latitude ${latitude} gives ${up}`,
     map: 'Map. The arrow keys move it.',
@@ -358,7 +361,7 @@ export const pictures = {
       bits: number;
       between: number;
     }) =>
-      `${pair.other} is nearest to ${pair.name}, at ${distance(pair.metres)}. Their scores share the first ${some(pair.bits, 'bit')}${pair.between > 0 ? `, yet ${some(pair.between, 'other place')} sort between them` : ''}. The dotted curve visits the cells in score order.`,
+      `${pair.other} is nearest to ${pair.name}, at ${distance(pair.metres)}. Their scores share the first ${some(pair.bits, 'bit')}${pair.between > 0 ? `, yet ${some(pair.between, 'other place')} sort between them` : ''}. The zigzag visits the cells in score order.`,
     searched: (step: number, cells: number, accepted: number, rejected: number) =>
       `Of nine cells of ${step} halvings, ${cells} were read, each as one range of scores. Then each place in them was measured: ${count(accepted)} inside, ${count(rejected)} outside (✕).`,
   },

@@ -175,7 +175,7 @@ export const steps = {
     untouched: 'The last command did not touch this key.',
   },
   work: {
-    documented: 'Cost',
+    documented: 'Documented',
     counted: 'Counted',
     none: 'one lookup',
     kinds: {

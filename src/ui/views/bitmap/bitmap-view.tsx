@@ -8,7 +8,7 @@ import { run } from '../../state/actions.ts';
 import { getState } from '../../state/store.ts';
 import { type Text, useText } from '../../text/text.ts';
 import { Figure, item } from '../drawing/figure.tsx';
-import { heightOf } from '../drawing/measure.ts';
+import { clamp, heightOf } from '../drawing/measure.ts';
 import { At, Label, Meter, Paragraph, unfolding } from '../drawing/shapes.tsx';
 import type { ViewProps } from '../registry.ts';
 import { BIT_WIDTH, BITS_TOP, ByteOfBits } from './bits.tsx';
@@ -78,7 +78,10 @@ export default function BitmapView({ picture, stage, width }: ViewProps<'bitmap'
   // The bits must hold still under the pointer, so the headline has the room of its longest form.
   const stripsTop = heightOf(t.bitmap.locate(picture.size * 8), 'headline', width) + 14;
   const bytesTop = stripsTop + density.length * STRIP_HEIGHT;
-  const bottom = bytesTop + bands * bandHeight;
+  // A short bitmap is drawn larger, to fill its row.
+  const rowWidth = left + Math.min(bytes.length, columns) * BITMAP_BYTE.width - 20;
+  const magnification = clamp(width / rowWidth, 1, bands > 1 ? 1.1 : 1.6);
+  const bottom = bytesTop + bands * bandHeight * magnification;
   const flip = (offset: number, bit: number) =>
     run(`SETBIT ${writeWord(stage.key!)} ${offset} ${bit}`, { ...getState().view, view: 'bitmap' });
 
@@ -95,56 +98,57 @@ export default function BitmapView({ picture, stage, width }: ViewProps<'bitmap'
       <At y={stripsTop}>
         <DensityStrips strips={density} width={width} />
       </At>
-      {Array.from({ length: bands }, (_, band) =>
-        names.map((name, row) => (
-          <Label
-            key={`${band} ${row}`}
-            x={left - 12}
-            y={
-              bytesTop +
-              band * bandHeight +
-              BITS_TOP +
-              row * rowHeight +
-              (row === names.length - 1 ? 24 : 18)
-            }
-            face="code"
-            anchor="end"
-            room={left - 14}
+      <g transform={`translate(0 ${bytesTop}) scale(${magnification})`}>
+        {Array.from({ length: bands }, (_, band) =>
+          names.map((name, row) => (
+            <Label
+              key={`${band} ${row}`}
+              x={left - 12}
+              y={
+                band * bandHeight +
+                BITS_TOP +
+                row * rowHeight +
+                (row === names.length - 1 ? 24 : 18)
+              }
+              face="code"
+              anchor="end"
+              room={left - 14}
+            >
+              {name}
+            </Label>
+          )),
+        )}
+        {bytes.map((byte, slot) => (
+          <At
+            key={isFold(byte) ? `fold ${byte.foldFrom}` : byte.index}
+            x={left + (slot % columns) * BITMAP_BYTE.width}
+            y={Math.floor(slot / columns) * bandHeight}
           >
-            {name}
-          </Label>
-        )),
-      )}
-      {bytes.map((byte, slot) => (
-        <At
-          key={isFold(byte) ? `fold ${byte.foldFrom}` : byte.index}
-          x={left + (slot % columns) * BITMAP_BYTE.width}
-          y={bytesTop + Math.floor(slot / columns) * bandHeight}
-        >
-          {isFold(byte) ? (
-            <g {...unfolding(t.bitmap.folded(byte.count), byte)}>
-              <rect
-                className="fold"
-                x={1}
-                y={BITS_TOP}
-                width={8 * BIT_WIDTH - 2}
-                height={bandHeight - BITMAP_BYTE.labelsHeight - 2}
-                rx={6}
+            {isFold(byte) ? (
+              <g {...unfolding(t.bitmap.folded(byte.count), byte)}>
+                <rect
+                  className="fold"
+                  x={1}
+                  y={BITS_TOP}
+                  width={8 * BIT_WIDTH - 2}
+                  height={bandHeight - BITMAP_BYTE.labelsHeight - 2}
+                  rx={6}
+                />
+                <Label x={4 * BIT_WIDTH} y={BITS_TOP + 17} face="note" anchor="middle">
+                  {t.bitmap.folded(byte.count)}
+                </Label>
+              </g>
+            ) : (
+              <ByteOfBits
+                byte={byte}
+                pointed={pointed}
+                onPoint={(offset) => setPointing({ offset, at: picture })}
+                onFlip={flip}
               />
-              <Label x={4 * BIT_WIDTH} y={BITS_TOP + 17} face="note" anchor="middle">
-                {t.bitmap.folded(byte.count)}
-              </Label>
-            </g>
-          ) : (
-            <ByteOfBits
-              byte={byte}
-              pointed={pointed}
-              onPoint={(offset) => setPointing({ offset, at: picture })}
-              onFlip={flip}
-            />
-          )}
-        </At>
-      ))}
+            )}
+          </At>
+        ))}
+      </g>
       {asSet && (
         <At y={bottom}>
           <Sizes picture={picture} width={width} />

@@ -7,6 +7,8 @@ interface Props {
   caption?: string;
   width: number;
   height: number;
+  /** For a drawing with so little in it that it would look lost. */
+  magnification?: number;
   children: ReactNode;
   /** Stand between the drawing and its caption, and are left out of an export. */
   controls?: ReactNode;
@@ -23,13 +25,21 @@ function moveFocus(event: KeyboardEvent<SVGSVGElement>): void {
   items.at((items.indexOf(event.target as SVGElement) + move) % items.length)!.focus();
 }
 
-export function Figure({ name, caption, width, height, children, controls }: Props) {
+export function Figure({
+  name,
+  caption,
+  width,
+  height,
+  magnification = 1,
+  children,
+  controls,
+}: Props) {
   return (
     <figure aria-label={name}>
       <svg
         className="drawing"
         viewBox={`0 0 ${width} ${height}`}
-        style={{ width: `calc(${width}px * var(--scale))` }}
+        style={{ width: `calc(${width * magnification}px * var(--scale))` }}
         role="group"
         tabIndex={0}
         onKeyDown={moveFocus}

@@ -59,8 +59,7 @@ export function Paragraph({
     <text textAnchor={anchor} className={classes(face, className)}>
       {wrap(String(children), face, room).map((line, index) => (
         <tspan key={index} x={x} y={y + index * lineHeight(face)}>
-          {index > 0 && ' '}
-          {line}
+          {`${line} `}
         </tspan>
       ))}
     </text>

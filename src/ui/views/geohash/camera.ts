@@ -1,5 +1,12 @@
 /** What part of the world the map shows, and the grid of cells that suits that. */
-import { geoMercator, type GeoProjection, zoomIdentity, type ZoomTransform } from 'd3';
+import {
+  cross,
+  geoMercator,
+  type GeoProjection,
+  range,
+  zoomIdentity,
+  type ZoomTransform,
+} from 'd3';
 import type { GeohashPicture } from '../../../engine/inspect/geohash.ts';
 import type { Area } from '../../../engine/runtime/steps.ts';
 import {
@@ -31,7 +38,8 @@ const UNIT = projectionFor(zoomIdentity);
 /** In degrees: a few streets. */
 const LEAST_EXTENT = 0.004;
 const NEIGHBOURS_FRAMED = 8;
-const NARROWEST_CELL = 44;
+const BLOCK = 8;
+const NARROWEST_CELL = 48;
 
 export function boxOf(projection: GeoProjection, { west, east, south, north }: Area) {
   const [x, y] = projection([Math.max(west, WORLD.west), Math.min(north, WORLD.north)])!;
@@ -111,18 +119,18 @@ export function gridOf(
   preferred: number | undefined,
 ): Cell[] {
   const finest = Math.floor(Math.log2((projection.scale() * 2 * Math.PI) / NARROWEST_CELL));
-  const step = clamp(Math.min(preferred ?? finest - 1, finest), 1, MAX_STEP);
+  const step = clamp(Math.min(preferred ?? finest, finest), 1, MAX_STEP);
   const { west, east, south, north } = visibleArea(projection, size);
   const low = cellAt({ longitude: west, latitude: south }, step);
   const high = cellAt({ longitude: east, latitude: north }, step);
 
-  const cells: Cell[] = [];
-  for (
-    let column = Math.max(low.column - 1, 0);
-    column <= Math.min(high.column + 1, 2 ** step - 1);
-    column++
-  )
-    for (let row = Math.max(low.row - 1, 0); row <= Math.min(high.row + 1, 2 ** step - 1); row++)
-      cells.push({ column, row, step });
+  // Whole blocks of cells, so that the curve is not broken where it steps just out of sight.
+  const span = (from: number, to: number) =>
+    range(Math.max(from & ~(BLOCK - 1), 0), Math.min((to | (BLOCK - 1)) + 1, 2 ** step));
+  const cells = cross(span(low.column, high.column), span(low.row, high.row), (column, row) => ({
+    column,
+    row,
+    step,
+  }));
   return cells.sort((a, b) => interleave(a) - interleave(b));
 }

@@ -53,7 +53,7 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
     isAiming,
   );
   const projection = projectionFor(transform);
-  const spots = spotsInView(places, projection, size);
+  const spots = spotsInView(halvings ? places.slice(0, 1) : places, projection, size);
 
   function start(name: typeof command, [x, y]: [number, number]) {
     const pointAt = (across: number) => {
@@ -127,7 +127,7 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
       height={top + size.height + SCORE_LINE_HEIGHT}
       controls={controls}
     >
-      {hasZipper && <Zipper score={chosen!.score} halvings={halvings ?? MAX_STEP} width={width} />}
+      {hasZipper && <Zipper place={chosen!} halvings={halvings ?? MAX_STEP} width={width} />}
       <clipPath id={clipId}>
         <rect {...size} rx={10} />
       </clipPath>

@@ -12,31 +12,48 @@ export interface Spot {
   place: Place;
   x: number;
   y: number;
-  /** Absent where it would run into another. */
-  name?: string;
+  /** To the right of the dot, or else to the left. Absent where both would run into something. */
+  label?: { name: string; side: 1 | -1 };
 }
 
 const MOST_NAMES = 24;
+const LABEL_OFFSET = 12;
 
 export function spotsInView(
   places: Place[],
   projection: GeoProjection,
   { width, height }: Size,
 ): Spot[] {
-  const spots: Spot[] = [];
-  const named: Required<Spot>[] = [];
-  for (const place of places) {
-    const { longitude, latitude } = decode(place.score);
-    const [x, y] = projection([longitude, latitude])!;
-    if (!(x >= 0 && x <= width && y >= 0 && y <= height)) continue;
-    const name = fit(readable(place.member), 'code', 120);
-    const collides = (other: Required<Spot>) =>
-      Math.abs(other.y - y) < 15 &&
-      x < other.x + widthOf(other.name, 'code') + 14 &&
-      other.x < x + widthOf(name, 'code') + 14;
-    const hasRoom = named.length < MOST_NAMES && !named.some(collides);
-    if (hasRoom) named.push({ place, x, y, name });
-    spots.push({ place, x, y, name: hasRoom ? name : undefined });
+  const spots = places
+    .map((place): Spot => {
+      const { longitude, latitude } = decode(place.score);
+      const [x, y] = projection([longitude, latitude])!;
+      return { place, x, y };
+    })
+    .filter(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height);
+
+  const named = spots.slice(0, MOST_NAMES);
+  const taken = named.map(({ x, y }) => ({ left: x - 4, right: x + 4, y }));
+  for (const spot of named) {
+    const name = fit(readable(spot.place.member), 'code', 120);
+    const boxOn = (side: number) => {
+      const ends = [LABEL_OFFSET, LABEL_OFFSET + widthOf(name, 'code')].map(
+        (reach) => spot.x + side * reach,
+      );
+      return { left: Math.min(...ends), right: Math.max(...ends), y: spot.y };
+    };
+    const isFree = ({ left, right, y }: (typeof taken)[number]) =>
+      left > 0 &&
+      right < width &&
+      !taken.some(
+        (other) => Math.abs(other.y - y) < 14 && left < other.right && other.left < right,
+      );
+    const side =
+      ([1, -1] as const).find((choice) => isFree(boxOn(choice))) ??
+      (spot === spots[0] ? 1 : undefined);
+    if (!side) continue;
+    spot.label = { name, side };
+    taken.push(boxOn(side));
   }
   return spots;
 }
@@ -54,7 +71,7 @@ interface Props {
 
 export function Places({ spots, chosen, onPoint }: Props) {
   const { geohash: words } = useText();
-  return spots.toReversed().map(({ place, x, y, name }) => (
+  return spots.toReversed().map(({ place, x, y, label }) => (
     <g
       key={place.member}
       transform={`translate(${x} ${y})`}
@@ -65,14 +82,15 @@ export function Places({ spots, chosen, onPoint }: Props) {
       {place === chosen && <circle className="ring" r={9.5} />}
       {place.verdict?.accepted === false && <path className="cross" d="M-4 -4 4 4M-4 4 4 -4" />}
       <circle className={classes('place', styleOf(place))} r={5} />
-      {name && (
+      {label && (
         <Label
-          x={place === chosen ? 13 : 9}
+          x={label.side * LABEL_OFFSET}
           y={4}
+          anchor={label.side > 0 ? 'start' : 'end'}
           face={place === chosen ? 'value' : 'code'}
           className="over-lines"
         >
-          {name}
+          {label.name}
         </Label>
       )}
     </g>

@@ -1,5 +1,6 @@
+import type { Place } from '../../../engine/inspect/geohash.ts';
 import { decode, deinterleave, MAX_STEP, toBase32 } from '../../../engine/structures/geohash.ts';
-import { binary, classes, score as formatScore } from '../../format.ts';
+import { binary, classes, readable, score as formatScore } from '../../format.ts';
 import { useText } from '../../text/text.ts';
 import { item } from '../drawing/figure.tsx';
 import { At, Label } from '../drawing/shapes.tsx';
@@ -8,6 +9,7 @@ const ROW = { height: 19, pitch: 28 };
 const BLOCK_HEIGHT = 3 * ROW.pitch - 3;
 const NAMES_WIDTH = 84;
 const NARROWEST_BIT = 10.5;
+const NAME_LEFT = NAMES_WIDTH + 192;
 const FOOT_HEIGHT = 26;
 
 const blocksIn = (width: number): number =>
@@ -16,14 +18,14 @@ export const zipperHeight = (width: number): number =>
   blocksIn(width) * BLOCK_HEIGHT + FOOT_HEIGHT + (blocksIn(width) > 1 ? 16 : 0);
 
 interface Props {
-  score: number;
+  place: Place;
   /** The bits of later halvings are dimmed. */
   halvings: number;
   width: number;
 }
 
 /** The longitude's bits come down, the latitude's come up, and they mesh into the score between them. */
-export function Zipper({ score, halvings, width }: Props) {
+export function Zipper({ place: { member, score }, halvings, width }: Props) {
   const { geohash: words } = useText();
   const { column, row } = deinterleave(score);
   const { longitude, latitude } = decode(score);
@@ -86,6 +88,9 @@ export function Zipper({ score, halvings, width }: Props) {
       </Label>
       <Label x={NAMES_WIDTH} y={foot + 1} face="large" className="score">
         {formatScore(score)}
+      </Label>
+      <Label x={NAME_LEFT} y={foot} room={width - NAME_LEFT - (blocks > 1 ? 0 : 160)}>
+        {words.scoreOf(readable(member))}
       </Label>
       <Label
         x={blocks > 1 ? NAMES_WIDTH : width}

@@ -28,7 +28,8 @@ function readEntry(entry: ListpackEntry, { listpack: words }: Text): Reading[] {
   if (isString) form = words.string(prefix ?? hex(tag[0]), dataSize);
   else if (prefix) form = words.smallInteger(prefix, prefix === '0' ? 7 : 13, value);
 
-  const content = isString ? words.text(value) : words.integer(value);
+  const integer = prefix ? words.lowBits(value) : words.integer(value);
+  const content = isString ? words.text(value) : integer;
   return [
     {
       part: 'tag',
@@ -56,13 +57,11 @@ function entryCells(
   width: number,
 ): Cell[] {
   const room = Math.floor(width / BYTE.width) - tag.length - backlen.length - 1;
-  const shown = data
-    .slice(0, room)
-    .map((byte): Cell => ({
-      text: hex(byte),
-      part: 'data',
-      character: isString ? printable(byte) : undefined,
-    }));
+  const shown = data.slice(0, room).map((byte): Cell => ({
+    text: hex(byte),
+    part: 'data',
+    character: isString ? printable(byte) : undefined,
+  }));
   const cut: Cell[] = shown.length < dataSize ? [{ text: '…', part: 'data' }] : [];
   return [...cellsOf(tag, 'tag'), ...shown, ...cut, ...cellsOf(backlen, 'backlen')];
 }

@@ -18,7 +18,12 @@ function NodeCard({ node, limits }: { node: NodeSummary; limits: QuicklistPictur
   const share = Math.max(node.count / limits.count, node.bytes / limits.bytes);
   return (
     <>
-      <rect className={classes('box', node.mark)} width={CARD.width} height={CARD.height} rx={10} />
+      <rect
+        className={classes('box hollow', node.mark)}
+        width={CARD.width}
+        height={CARD.height}
+        rx={10}
+      />
       <At x={CARD.padding}>
         <Label y={22} face="strong" room={room}>
           {node.plain ? t.quicklist.plain : t.quicklist.holds(node.count)}
@@ -26,7 +31,7 @@ function NodeCard({ node, limits }: { node: NodeSummary; limits: QuicklistPictur
         {node.elements.map((element, row) => (
           <At key={row} y={34 + row * ROW_HEIGHT}>
             <rect
-              className={isFold(element) ? 'fold' : 'box'}
+              className={isFold(element) ? 'fold' : classes('box', element.mark)}
               width={room}
               height={ROW_HEIGHT - 3}
               rx={5}
@@ -38,12 +43,12 @@ function NodeCard({ node, limits }: { node: NodeSummary; limits: QuicklistPictur
               anchor="middle"
               room={room - 10}
             >
-              {isFold(element) ? t.bytes.folded(element.count) : readable(element)}
+              {isFold(element) ? t.bytes.folded(element.count) : readable(element.value)}
             </Label>
           </At>
         ))}
         <At y={CARD.height - 38}>
-          <Meter width={room} share={share} className={share > 0.95 ? 'is-full' : undefined} />
+          <Meter width={room} share={share} />
           <Label y={24} face="tiny" room={room}>
             {limits.count === Infinity
               ? `${size(node.bytes)} / ${size(limits.bytes)}`

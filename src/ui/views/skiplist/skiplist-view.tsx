@@ -14,7 +14,7 @@ export default function SkipListView({ picture, stage, width, height }: ViewProp
   const eventHeight = heightOf(event, 'headline', width);
   const top = eventHeight + heightOf(arithmetic, 'plain', width) + 16;
   // Beside a promotion's "before", the room goes to the towers.
-  const hasInsets = !stage.conversion;
+  const hasInsets = !stage.conversion?.before;
   const layout = layOut(picture, {
     width,
     height: height - top - (hasInsets ? INSET_HEIGHT + 10 : 0),

@@ -133,8 +133,13 @@ function Link({ link, layout }: { link: Span; layout: Layout }) {
             anchor="middle"
             className={classes('over-lines', link.style)}
           >
-            {link.hops > 1 ? words.leg(link.span, link.hops) : count(link.span)}
+            {count(link.span)}
           </Label>
+          {link.hops > 1 && (
+            <Label y={17} face="tiny" anchor="middle" className="over-lines read">
+              {words.leg(link.hops)}
+            </Label>
+          )}
         </At>
       )}
     </g>
@@ -150,7 +155,7 @@ export function Towers({ picture, layout }: { picture: SkipListPicture; layout: 
   const { skiplist: words } = useText();
   const { baseY, nilX, xOf, yOf } = layout;
   const { levels, route } = picture;
-  const descents = route?.drops.filter(({ at, level }) => level > 0 && layout.isShown(at)) ?? [];
+  const descents = route?.drops.filter(({ level }) => level > 0) ?? [];
   return (
     <>
       {Array.from({ length: levels }, (_, level) => (

@@ -11,6 +11,8 @@ import { characterRuns } from './characters.ts';
 
 const BLOCK = { top: 24, height: 52, padding: 6 };
 const POINTER_GAP = 40;
+const SHORT = 32;
+const NARROWEST = 480;
 const BYTES_TOP = 128;
 
 interface Field {
@@ -93,15 +95,18 @@ function Memory({ picture, width }: { picture: StringPicture; width: number }) {
   );
 }
 
-export default function StringView({ picture, width }: ViewProps<'string'>) {
+export default function StringView({ picture, width: room }: ViewProps<'string'>) {
   const t = useText();
   const { encoding, size, keySize, embeddedLimit } = picture;
+  const magnification = size <= SHORT ? clamp(room / NARROWEST, 1, 1.35) : 1;
+  const width = room / magnification;
   const { placed, height } = flow(characterRuns(picture, t), width - 4);
   return (
     <Figure
       name={t.string.name}
       caption={t.string.captions[encoding](keySize, size, embeddedLimit)}
       width={width}
+      magnification={magnification}
       height={BYTES_TOP + height - 10}
     >
       <At x={1}>

@@ -1,0 +1,23 @@
+import type { PROBLEMS } from '../../../scenario/problems.ts';
+
+export const problems: typeof PROBLEMS = {
+  unclosedQuote: () => 'Invalid argument(s): 따옴표가 닫히지 않았습니다',
+  textAfterQuote: () => 'Invalid argument(s): 닫는 따옴표 뒤에는 공백이 와야 합니다',
+  unclosedBody: (marker) => `<<${marker} 본문은 ${marker}만 적은 줄로 끝내야 합니다`,
+  badRepeat: () => '명령 앞의 반복 횟수는 1 이상이어야 합니다',
+  tooManyCommands: (limit) => `시나리오 하나는 명령을 ${limit}개까지 실행할 수 있습니다`,
+  unknownDirective: (name) => `알 수 없는 지시어입니다: ${name}`,
+  notBuilt: (name) => `Keyglass에 아직 없는 지시어입니다: ${name}`,
+  badOperands: (usage, example) => `"${usage}" 형식으로 써야 합니다. 예: ${example}`,
+  noOperands: (name) => `"${name}" 뒤에는 아무것도 쓰지 않습니다`,
+  unknownView: (view, views) => `"${view}" 보기는 없습니다. 쓸 수 있는 보기: ${views}`,
+  clockBackwards: () => '명령을 실행한 뒤에는 시계를 되돌릴 수 없습니다',
+  endOfTime: () => '시계는 9999년을 넘길 수 없습니다',
+  pipelineOpen: () => '이미 열려 있는 파이프라인이 있습니다',
+  noPipeline: () => '@end 앞에 @pipeline이 없습니다',
+  letInPipeline: () => '파이프라인의 응답은 끝에 한꺼번에 오므로 그 안에서는 @let을 쓸 수 없습니다',
+  letInTransaction: () => 'MULTI의 응답은 EXEC에서 오므로 그 안에서는 @let을 쓸 수 없습니다',
+  letOfError: (error) => `@let은 오류를 이름에 묶을 수 없습니다: ${error}`,
+  noLua: (cause) => `Lua를 불러오지 못했습니다: ${cause}`,
+  letOfArray: () => '@let은 배열을 이름에 묶을 수 없습니다',
+};

@@ -1,0 +1,141 @@
+import type { Hint } from '../../../scenario/hints.ts';
+import { describeProblem } from '../../../scenario/problems.ts';
+import { count } from '../../format.ts';
+import type { shell as english } from '../en/shell.ts';
+import { describeCommand } from './commands.ts';
+import { problems } from './problems.ts';
+
+const TYPES = {
+  string: '문자열이',
+  hash: '해시가',
+  list: '리스트가',
+  set: '집합이',
+  zset: '정렬 집합이',
+};
+
+function hint(advice: Hint): string {
+  switch (advice.kind) {
+    case 'wrong-type':
+      return `그 키에는 ${TYPES[advice.type]} 들어 있습니다. 이렇게 해 보세요:`;
+    case 'misspelt':
+      return `혹시 ${advice.name} 명령인가요?`;
+    case 'not-a-counter':
+      return '그 키의 값은 정수가 아니어서 더하거나 뺄 수 없습니다.';
+    case 'usage':
+      return `사용법: ${advice.usage}`;
+  }
+}
+
+export const shell: typeof english = {
+  header: {
+    examples: '예제',
+    new: '새 시나리오',
+    theme: '밝은 화면과 어두운 화면 전환',
+    shelf: '이전 작업',
+    shelfHelp: '다른 것을 열기 전에 이 탭에서 하던 작업입니다.',
+    lines: (lines) => `${count(lines)}줄`,
+  },
+  examples: {
+    skiplist: {
+      name: '스킵 리스트',
+      about:
+        '큰 정렬 집합은 스킵 리스트입니다. 여기서는 CONFIG SET으로 작은 집합도 그렇게 만들었습니다. 이어서 해 보세요.',
+    },
+    listpack: {
+      name: '리스트팩',
+      about: '작은 해시는 한도를 넘기 전까지 바이트 한 줄로 저장됩니다. 이어서 해 보세요.',
+    },
+    bitmap: {
+      name: '비트맵',
+      about: '그날 로그인한 사용자마다 비트 하나를 켭니다. 이어서 해 보세요.',
+    },
+    geohash: {
+      name: '지오해시',
+      about: '위치 인덱스는 좌표를 점수로 삼은 정렬 집합입니다. 이어서 해 보세요.',
+    },
+    plan: {
+      name: '실행 계획',
+      about: 'SINTER는 입력한 순서와 상관없이 가장 작은 집합에서 시작합니다. 이어서 해 보세요.',
+    },
+  },
+  share: {
+    button: '공유',
+    link: '링크',
+    help: '시나리오와 지금 보는 화면이 이 링크에 모두 담깁니다. 어디에도 업로드되지 않습니다.',
+    copy: '복사',
+    copied: '복사됨',
+    long: (length) => `길이가 ${count(length)}자여서 메신저나 메일에서 잘릴 수 있습니다.`,
+  },
+  notices: {
+    dismiss: '닫기',
+    link: {
+      damaged: '링크가 잘렸거나 바뀌어서 아무것도 실행하지 않았습니다. 링크를 다시 받아 주세요.',
+      newer: '더 새로운 Keyglass에서 만든 링크입니다. 새로 고쳐서 최신 버전을 받아 주세요.',
+      'too-large': '시나리오가 링크의 한도인 10 MB를 넘습니다.',
+      'bad-escape': '링크에 이스케이프가 아닌 %가 있습니다. 퍼센트 기호는 %25로 적어 주세요.',
+    },
+    fault: (message) => `Keyglass 내부에서 오류가 났습니다: ${message}`,
+    unsaved:
+      '브라우저가 작업을 저장해 주지 않아 새로 고치면 사라집니다. 공유 링크를 만들면 남길 수 있습니다.',
+  },
+  tabs: { label: '시나리오', console: '콘솔', script: '스크립트', picture: '그림', keys: '키' },
+  script: { loading: '편집기를 불러오는 중…', label: '시나리오 본문' },
+  console: {
+    replies: '응답',
+    escapes: '\\x 표기',
+    escapesHelp: 'ASCII 밖의 바이트를 redis-cli처럼 표시합니다',
+    empty: '데이터베이스가 비어 있습니다. Redis 명령을 입력하거나 아래에서 골라 보세요.',
+    earlier: (lines) => `앞의 줄 보기 (${count(lines)})`,
+    later: (lines) => `뒤에 ${count(lines)}줄`,
+    toEnd: '끝까지 실행',
+    drop: '버리기',
+    unfold: '모두 보기',
+    omitted: (items, bytes) =>
+      `… 너무 많아 ${items > 0 ? `항목 ${count(items)}개는` : `${count(bytes)}바이트는`} 생략했습니다`,
+    repliesFolded: (replies, errors) =>
+      `응답 ${count(replies)}개${errors > 0 ? `(오류 ${count(errors)}개)` : ''} 중 마지막:`,
+    deliveredTo: (client) => `클라이언트 ${client}에게:`,
+    blocked: (client) => `클라이언트 ${client}: 블로킹되어 기다립니다.`,
+    queued: (client) => `클라이언트 ${client}: 깨어나면 실행됩니다.`,
+  },
+  prompt: {
+    label: '명령',
+    placeholder: 'Redis 명령을 입력하세요',
+    send: '보내기',
+    completions: '자동 완성',
+    preview: '미리 보기',
+    wouldReply: 'Enter →',
+    tooCostly: '미리 보기에는 너무 무거운 명령입니다. Enter를 누르면 실행됩니다.',
+    blocked: (client) =>
+      `클라이언트 ${client}의 연결이 블로킹 중입니다. @client ${client === 'B' ? 'A' : 'B'}로 바꿔 깨우거나 시계를 움직여 보세요.`,
+  },
+  keys: {
+    filter: '키 거르기',
+    filterExample: '거르기 (예: user:*)',
+    none: '아직 키가 없습니다.',
+    noMatch: '일치하는 키가 없습니다.',
+    more: (keys) => `… ${count(keys)}개 더`,
+    partial: (keys) => `그중 ${count(keys)}개만 나열하고 셌습니다.`,
+    branch: (keys, size, expiring) =>
+      `키 ${count(keys)}개 · ${size}${expiring > 0 ? ` · TTL ${count(expiring)}개` : ''}`,
+  },
+  timeline: {
+    label: '타임라인',
+    undo: '실행 취소',
+    redo: '다시 실행',
+    position: (passed, total) => `${count(passed)} / ${count(total)}`,
+    iteration: '반복',
+    promotions: (line) => `${line}번째 줄: 인코딩이 바뀜`,
+    expiries: (line) => `${line}번째 줄: 키가 만료됨`,
+  },
+  clock: {
+    label: '시계',
+    help: '시나리오만의 시계입니다. 직접 움직일 때만 흐릅니다.',
+    play: '시계 흐르게 하기',
+    pause: '시계 멈추기',
+  },
+  hint,
+  problem: (problem) => describeProblem(problem, problems),
+  summary: (name, inEnglish) => describeCommand(name)?.[0] ?? inEnglish,
+  complexity: (name, inEnglish) => describeCommand(name)?.[1] ?? inEnglish,
+};

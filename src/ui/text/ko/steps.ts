@@ -1,0 +1,202 @@
+import type { ToldOf } from '../../../engine/inspect/narration.ts';
+import { count, distance, score } from '../../format.ts';
+import type { steps as english } from '../en/steps.ts';
+import { brief, node, quoted } from '../naming.ts';
+import { comparison, type Sentences, tellWith } from '../telling.ts';
+import { pictures } from './pictures.ts';
+
+const ON_TIE = '점수가 같고';
+
+function whyHop({ goal, target, to, rank, wantedRank }: ToldOf<'skiplist.hop'>): string {
+  if (target) return `${comparison(to, target, ON_TIE)}이므로`;
+  if (goal === 'rank')
+    return `${node(to)} 노드는 ${count(rank)}번째로 ${count(wantedRank)}번째를 넘지 않으므로`;
+  return `${node(to)} 노드는 ${goal === 'start' ? '아직 범위 앞이므로' : '범위를 넘지 않으므로'}`;
+}
+
+function whyDrop({
+  goal,
+  target,
+  refused,
+  overshoot,
+  wantedRank,
+}: ToldOf<'skiplist.drop'>): string {
+  if (!refused) return '다음이 nil이므로';
+  if (target?.member === refused.member) return `다음이 바로 ${brief(target.member)} 노드이므로`;
+  if (target) return `${comparison(refused, target, ON_TIE)}이므로`;
+  if (goal === 'rank')
+    return `${node(refused)} 노드는 ${count(overshoot)}번째로 ${count(wantedRank)}번째를 넘으므로`;
+  return `${node(refused)} 노드는 ${goal === 'start' ? '범위 앞이 아니므로' : '범위를 넘으므로'}`;
+}
+
+function mend({
+  level,
+  before,
+  node: subject,
+  adds,
+  reaches,
+  was,
+  span,
+  onward,
+}: ToldOf<'skiplist.mend'>): string {
+  const link = `레벨 ${level}: ${before ? brief(before.member) : '헤드'}에서 나가는 링크가`;
+  const name = brief(subject.member);
+  if (!reaches)
+    return `${link} 노드를 하나 ${adds ? '더' : '덜'} 건너뛰므로 스팬을 고칩니다: ${count(was)} → ${count(span)}.`;
+  return adds
+    ? `${link} ${name} 노드에서 둘로 나뉩니다. 스팬도 나눕니다: ${count(was)} + 1 = ${count(span)} + ${count(onward)}.`
+    : `${link} 이제 ${name} 노드를 건너뜁니다. 두 스팬을 합칩니다: ${count(was)} + ${count(onward)} − 1 = ${count(span)}.`;
+}
+
+function splice({ offset, removed, inserted, shifted, value }: ToldOf<'bytes.splice'>): string {
+  const moved =
+    shifted > 0
+      ? ` 뒤의 ${count(shifted)}바이트가 ${inserted > removed ? '오른쪽' : '왼쪽'}으로 ${count(Math.abs(inserted - removed))}칸 옮겨집니다.`
+      : '';
+  if (value === undefined)
+    return `오프셋 ${count(offset)}에서 ${count(removed)}바이트를 잘라 냅니다.${moved}`;
+  return `오프셋 ${count(offset)}에 ${quoted(value)} 값을 ${removed > 0 ? `${count(removed)}바이트 대신 ` : ''}${count(inserted)}바이트로 씁니다.${moved}`;
+}
+
+const offsets = (first: number, last: number) => `오프셋 ${count(first)}부터 ${count(last)}까지`;
+
+const SENTENCES: Sentences = {
+  'key.read': ({ key, type, encoding }) =>
+    `키 공간에서 ${quoted(key)} 키를 찾습니다. ${type ? `타입은 ${type}, 인코딩은 ${encoding}입니다` : '그런 키는 없습니다'}.`,
+  'key.write': ({ key, encoding }) =>
+    encoding
+      ? `${quoted(key)} 키에 씁니다. 인코딩은 ${encoding}입니다.`
+      : `${quoted(key)} 키를 지웁니다.`,
+  'key.expire': ({ key }) => `${quoted(key)} 키는 만료 시각이 지났으므로 지금 지웁니다.`,
+  'entry.read': ({ offset, size, value }) =>
+    `오프셋 ${count(offset)}의 엔트리를 읽습니다: ${quoted(value)}, ${count(size)}바이트.`,
+  'intset.read': ({ index, value }) => `${count(index)}번 자리를 봅니다. 값은 ${value}입니다.`,
+  'intset.widen': ({ from, to }) =>
+    `새 값이 ${from}바이트에 들어가지 않아 모든 값을 ${to}바이트로 다시 씁니다.`,
+  'bytes.splice': splice,
+  'bytes.header': ({ size, count: entries }) =>
+    `헤더를 고칩니다. 이제 엔트리 ${count(entries)}개, ${count(size)}바이트입니다.`,
+  'bits.read': ({ first, last, ones }) =>
+    first === last
+      ? `${count(first >>> 3)}번 바이트에 있는 오프셋 ${count(first)}의 비트를 읽습니다. 값은 ${ones}입니다.`
+      : `${offsets(first, last)} 읽습니다. 그중 ${count(ones)}개가 1입니다.`,
+  'bits.write': ({ first, last, ones }) =>
+    first === last
+      ? `오프셋 ${count(first)}, 곧 ${count(first >>> 3)}번 바이트의 ${first % 8}번 비트를 ${ones ? '1로' : '0으로'} 만듭니다.`
+      : `${offsets(first, last)} 씁니다. 이제 그중 ${count(ones)}개가 1입니다.`,
+  'dict.probe': ({ table, bucket }) =>
+    `버킷이 ${count(table)}개인 딕셔너리 테이블에서 ${count(bucket)}번 버킷으로 갑니다.`,
+  'dict.compare': ({ key, equal }) =>
+    equal
+      ? `${quoted(key)}, 찾던 이름입니다.`
+      : `${quoted(key)}, 같은 버킷의 다른 이름이므로 체인을 따라 더 갑니다.`,
+  'dict.write': ({ key }) => `딕셔너리에 ${quoted(key)} 엔트리를 씁니다.`,
+  'dict.remove': ({ key }) => `딕셔너리의 체인에서 ${quoted(key)} 엔트리를 뺍니다.`,
+  'dict.resize': ({ from, to }) =>
+    from === 0
+      ? `버킷 ${count(to)}개짜리 딕셔너리를 할당합니다.`
+      : `버킷 ${count(from)}개로는 너무 ${to > from ? '빽빽합니다' : '헐겁습니다'}. ${count(to)}개를 새로 할당하고 엔트리를 조금씩 옮깁니다.`,
+  'dict.rehash': ({ bucket }) =>
+    `리해시를 거듭니다. ${count(bucket)}번 버킷을 새 테이블로 옮깁니다.`,
+  'dict.scan': ({ cursor, next }) =>
+    `커서 ${cursor}의 차례가 끝났습니다. 가장 높은 비트 쪽에서 1을 더하면 ${next}입니다.${next === 0 ? ' 스캔이 끝납니다.' : ''}`,
+  'skiplist.search': ({ goal, target, wantedRank, levels }) => {
+    const sought = {
+      node: `${target && node(target)} 노드의 자리를`,
+      rank: `${count(wantedRank)}번째 노드를`,
+      start: '범위의 시작을',
+      end: '범위의 끝을',
+    };
+    return `헤드의 맨 위인 레벨 ${levels}에서 출발해 ${sought[goal]} 찾습니다.`;
+  },
+  'skiplist.hop': (told) =>
+    `${whyHop(told)} 레벨 ${told.level}에서 ${count(told.span)}칸 나아갑니다.`,
+  'skiplist.drop': (told) =>
+    `${whyDrop(told)} ${told.level > 1 ? `${told.level - 1}레벨로 내려갑니다` : '탐색은 여기서 끝납니다'}.`,
+  'skiplist.flip': ({ grows, height }) =>
+    grows
+      ? `동전을 던집니다. 4분의 1 확률이 나와 타워가 ${height}층으로 자랍니다.`
+      : `동전을 던집니다. 4분의 1 확률이 나오지 않아 타워는 ${height}층입니다.`,
+  'skiplist.mend': mend,
+  'skiplist.link': (told) =>
+    `역방향 링크까지 이으면 ${node(told.node)} 노드가 리스트에 들어갑니다.`,
+  'skiplist.unlink': (told) =>
+    `역방향 링크까지 고치면 ${node(told.node)} 노드가 리스트에서 빠집니다.`,
+  'skiplist.rescore': (told) =>
+    `${score(told.node.score)}점은 여전히 ${brief(told.node.member)} 노드의 양옆 사이이므로 점수만 바꿉니다.`,
+  'skiplist.visit': (told) => `맨 아래 레벨에서 ${node(told.node)} 노드를 읽습니다.`,
+  'skiplist.rank': (told) =>
+    `타워마다 가장 높은 링크를 타고 가며 ${node(told.node)} 뒤의 노드를 셉니다.`,
+  'skiplist.climb': ({ to, level, span, total, length }) =>
+    to
+      ? `레벨 ${level}에서 ${node(to)} 노드까지 ${count(span)}칸 갑니다. 지금까지 ${count(total)}칸입니다.`
+      : `레벨 ${level}에서 nil까지 ${count(span)}칸입니다. 노드 ${count(length)}개 중 ${count(total)}개가 뒤에 있습니다.`,
+  'quicklist.skip': () => '안을 보지 않고 개수만으로 노드 하나를 통째로 건너뜁니다.',
+  'quicklist.add': () => '노드에 자리가 없어 새 노드를 체인에 잇습니다.',
+  'quicklist.remove': () => '노드 하나를 체인에서 뺍니다.',
+  'value.convert': ({ from, to, rule }) =>
+    `인코딩이 바뀝니다: ${from} → ${to}. ${pictures.promotion.rule(rule)}`,
+  'plan.start': ({ inputs }) =>
+    `입력의 순서를 정합니다: ${inputs
+      .slice(0, 5)
+      .map(({ key, size }) => `${brief(key)} (${count(size)})`)
+      .join(' → ')}.`,
+  'plan.take': ({ member, key = '' }) => `${brief(key)}에서 ${quoted(member)} 멤버를 꺼냅니다.`,
+  'plan.hit': ({ member, key = '' }) => `${brief(key)}에도 ${quoted(member)} 멤버가 있습니다.`,
+  'plan.miss': ({ member, key = '' }) => `${brief(key)}에는 ${quoted(member)} 멤버가 없습니다.`,
+  'plan.output': ({ member }) => `${quoted(member)} 멤버를 결과에 넣습니다.`,
+  'geo.member': ({ member }) => `${quoted(member)}의 점수를 읽고 비트를 경도와 위도로 가릅니다.`,
+  'geo.search': ({ step }) => `${step}번 나눈 셀이면 아홉 개로 검색 범위를 덮을 수 있습니다.`,
+  'geo.cell': ({ turn, searched, min, max }) =>
+    searched
+      ? `${pictures.geohash.compass[turn]} 셀을 읽습니다. 점수 ${min} 이상 ${max} 미만입니다.`
+      : `${pictures.geohash.compass[turn]} 셀은 보탤 것이 없어 제외합니다.`,
+  'geo.accept': ({ member, metres }) =>
+    `${quoted(member)}까지는 ${distance(metres)}, 범위 안이므로 채택합니다.`,
+  'geo.reject': ({ member, metres }) =>
+    `${quoted(member)}까지는 ${distance(metres)}, 셀 안에는 있지만 범위 밖입니다.`,
+};
+
+export const steps: typeof english = {
+  tell: (told) => tellWith(SENTENCES, told),
+  stepper: {
+    label: '단계별 보기',
+    back: '이전 단계',
+    forward: '다음 단계',
+    play: '단계 재생',
+    pause: '단계 일시 정지',
+    speed: '속도',
+    step: '단계',
+    done: '결과',
+    position: (step, total) => `${count(step)} / ${count(total)}`,
+    result: (line, total, isCut) =>
+      `재생하면 ${isCut ? '처음 ' : ''}${count(total)}단계를 차례로 보여 줍니다: ${line}`,
+    preview: 'Enter를 누르면 이렇게 됩니다. 아직 바뀐 것은 없습니다.',
+    untouched: '마지막 명령은 이 키를 건드리지 않았습니다.',
+  },
+  work: {
+    documented: '문서상',
+    counted: '실제로',
+    none: '조회 한 번',
+    kinds: {
+      'skiplist.hop': (done) => `이동 ${count(done)}번`,
+      'skiplist.climb': (done) => `이동 ${count(done)}번`,
+      'skiplist.drop': (done) => `레벨 ${count(done)}개`,
+      'skiplist.mend': (done) => `스팬 수정 ${count(done)}번`,
+      'skiplist.visit': (done) => `노드 읽기 ${count(done)}번`,
+      'dict.probe': (done) => `버킷 ${count(done)}개`,
+      'dict.compare': (done) => `이름 비교 ${count(done)}번`,
+      'dict.rehash': (done) => `리해시 ${count(done)}번`,
+      'quicklist.skip': (done) => `노드 건너뛰기 ${count(done)}번`,
+      'bytes.read': (done) => `엔트리 읽기 ${count(done)}번`,
+      'bytes.splice': (done) => `쓰기 ${count(done)}번`,
+      'bits.read': (done) => `비트 구간 읽기 ${count(done)}번`,
+      'bits.write': (done) => `비트 구간 쓰기 ${count(done)}번`,
+      'plan.take': (done) => `꺼냄 ${count(done)}개`,
+      'plan.hit': (done) => `적중 ${count(done)}번`,
+      'plan.miss': (done) => `실패 ${count(done)}번`,
+      'geo.accept': (done) => `채택 ${count(done)}곳`,
+      'geo.reject': (done) => `탈락 ${count(done)}곳`,
+    },
+  },
+};
