@@ -1,7 +1,7 @@
 /** BITFIELD: a string read as integers of any width, at any offset. */
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
-import { narrow, parseInt64 } from '../../numbers/integer.ts';
+import { INT64_MAX, narrow, parseInt64 } from '../../numbers/integer.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
@@ -80,7 +80,8 @@ function resultOf(operation: Operation, old: bigint): bigint | undefined {
   if (wrapped === wanted || overflow === 'wrap') return wrapped;
   if (overflow === 'fail') return undefined;
   const highest = (1n << BigInt(isSigned ? width - 1 : width)) - 1n;
-  if (wanted > highest) return highest;
+  // Redis measures the room left in 64 bits, so a SET that is far too low is taken as too high.
+  if (wanted > highest || (action === 'set' && highest - wanted > INT64_MAX)) return highest;
   return isSigned ? -highest - 1n : 0n;
 }
 

@@ -1,11 +1,12 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
+import type { Int64 } from '../../numbers/integer.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { byteOf, countOnes, findBit, readBit, writeBit } from '../../structures/bits.ts';
 import { ByteBuffer } from '../../structures/byte-buffer.ts';
 import { BitmapValue, LONGEST_STRING, type StringValue } from '../../values/string.ts';
-import { integer } from '../arguments.ts';
+import { int64, integer } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { stringRange } from './strings.ts';
 
@@ -53,7 +54,11 @@ export function bitmapToWrite(
   const existing = db.get(key, 'string');
   const hasGrown = !existing || existing.size < size;
   const value = existing ?? db.add(key, new BitmapValue(new ByteBuffer(db.runtime, size)));
-  return { value, buffer: value.edit(db.runtime, size), hasGrown };
+  const wasRaw = value.encoding === 'raw';
+  const buffer = value.edit(db.runtime, size);
+  // The value moves out of its key's allocation even if no bit then changes.
+  if (!wasRaw) db.update(key, value);
+  return { value, buffer, hasGrown };
 }
 
 function bitsPerUnit(unit = 'byte'): number {
@@ -63,8 +68,8 @@ function bitsPerUnit(unit = 'byte'): number {
 
 function bitRange(
   value: StringValue,
-  start: number,
-  end: number,
+  start: Int64,
+  end: Int64,
   unit: number,
 ): { first: number; last: number } {
   const { first, last } = stringRange(start, end, (value.size * 8) / unit);
@@ -73,8 +78,8 @@ function bitRange(
 
 function bitCount({ db, runtime }: Client, [key, ...range]: Bytes[]): number {
   if (range.length === 1 || range.length > 3) fail(SYNTAX);
-  const start = integer(range[0] ?? '0');
-  const end = integer(range[1] ?? '-1');
+  const start = int64(range[0] ?? '0');
+  const end = int64(range[1] ?? '-1');
   const unit = bitsPerUnit(range[2]);
 
   const value = db.get(key, 'string');
@@ -90,9 +95,9 @@ function bitPosition({ db, runtime }: Client, [key, bitText, ...range]: Bytes[])
   const bit = integer(bitText);
   if (bit !== 0 && bit !== 1) fail('ERR The bit argument must be 1 or 0.');
   if (range.length > 3) fail(SYNTAX);
-  const start = integer(range[0] ?? '0');
+  const start = int64(range[0] ?? '0');
   const unit = bitsPerUnit(range[2]);
-  const end = integer(range[1] ?? '-1');
+  const end = int64(range[1] ?? '-1');
 
   const value = db.get(key, 'string');
   if (!value) return bit === 0 ? 0 : -1;

@@ -117,7 +117,7 @@ function incrementWithin({ db, runtime }: Client, args: Bytes[]): Reply {
 
   if (request.enx && db.deadlines.get(key) !== undefined) deadline = undefined;
   if (deadline !== undefined && deadline <= runtime.now) {
-    db.delete(key);
+    db.expireOnArrival(key);
     return reply;
   }
   const value = kind.store(key, formatLongDouble(after));

@@ -27,6 +27,12 @@ export function attachDeadline(db: Database, key: Bytes, deadline: Int64): void 
   db.notify(key, 'generic', 'expire');
 }
 
+function put(db: Database, key: Bytes, text: Bytes, keepDeadline?: boolean): StringValue {
+  const value = StringValue.encode(key, text);
+  db.set(key, value, keepDeadline);
+  return value;
+}
+
 function write(
   db: Database,
   key: Bytes,
@@ -34,9 +40,7 @@ function write(
   deadline?: Int64,
   keepDeadline?: boolean,
 ): void {
-  const value = StringValue.encode(key, text);
-  db.set(key, value, keepDeadline || deadline !== undefined);
-  db.changed(key, value, 'set');
+  db.changed(key, put(db, key, text, keepDeadline || deadline !== undefined), 'set');
   if (deadline !== undefined) attachDeadline(db, key, deadline);
 }
 
@@ -85,12 +89,15 @@ function writeAll(
   for (let index = 0; presence && index < pairs.length; index += 2) {
     if ((presence === 'xx') !== (db.find(pairs[index]) !== undefined)) return 0;
   }
+  const written = new Set<Bytes>();
   for (const [key, text] of twoByTwo(pairs)) {
-    const value = StringValue.encode(key, text);
-    db.set(key, value, keepDeadline || deadline !== undefined);
-    // Unlike SET, this announces the deadline before the value.
+    // The command still holds the header of a key that it names twice, so Redis makes a new one.
+    if (written.has(key)) db.runtime.journal.set(db.header(key), 'holdsValue', true);
+    const value = put(db, key, text, keepDeadline);
+    // Unlike SET, MSETEX announces the deadline first.
     if (deadline !== undefined) attachDeadline(db, key, deadline);
     db.changed(key, value, 'set');
+    written.add(key);
   }
   return 1;
 }

@@ -1,23 +1,24 @@
 /** The commands that read a string, or edit a part of one. */
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
+import type { Int64 } from '../../numbers/integer.ts';
 import { fields, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER } from '../../server/database.ts';
 import { commonRuns, tableBytes } from '../../structures/subsequence.ts';
 import { ByteBuffer } from '../../structures/byte-buffer.ts';
 import { LONGEST_STRING, StringValue } from '../../values/string.ts';
-import { integer, Options } from '../arguments.ts';
+import { int64, integer, Options } from '../arguments.ts';
 import { ALL_KEYS, type Definition, family, FIRST_KEY } from '../command.ts';
 import { deadlineOf, parseStringOptions, TIME_SYNTAX } from './string-options.ts';
 
 /** Unlike a list index, an end that falls before the string is moved to its start. Empty if first > last. */
 export function stringRange(
-  start: number,
-  end: number,
+  start: Int64,
+  end: Int64,
   size: number,
 ): { first: number; last: number } {
-  const resolve = (index: number) => Math.max(index < 0 ? size + index : index, 0);
+  const resolve = (index: Int64) => Math.max(Number(index) + (index < 0 ? size : 0), 0);
   return { first: resolve(start), last: Math.min(resolve(end), size - 1) };
 }
 
@@ -77,7 +78,7 @@ const getRange: Definition = {
   flags: ['readonly'],
   keys: FIRST_KEY,
   run({ db, runtime }, [key, ...bounds]) {
-    const [start, end] = bounds.map((bound) => integer(bound));
+    const [start, end] = bounds.map((bound) => int64(bound));
     const value = db.get(key, 'string');
     if (!value || (start < 0 && start > end)) return '';
     const { first, last } = stringRange(start, end, value.size);
