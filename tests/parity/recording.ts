@@ -14,12 +14,19 @@ const pathOf = (file: string) => new URL(`../recorded/${file}.txt`, import.meta.
 const labelOf = (step: Step): string => ('source' in step && step.source) || writeStep(step);
 const wordsOf = (line: string) => splitLine(line).words.map(({ value }) => value);
 
+/** A bitmap is mostly zero bytes, so a long run of them is written as its length. */
+const ZERO = String.raw`\x00`;
+const foldZeros = (quoted: string): string =>
+  quoted.replace(/(?:\\x00){32,}/g, (run) => `«${run.length / ZERO.length}»`);
+const unfoldZeros = (line: string): string =>
+  line.replace(/«(\d+)»/g, (_, count) => ZERO.repeat(Number(count)));
+
 export function writeRecording(file: string, transcripts: Map<string, Transcript>): void {
   let text = '';
   for (const [name, { start, lag, exchanges }] of transcripts) {
     text += `## ${name} | ${start} | ${lag}\n`;
     const entries = exchanges.map(({ step, deliveries }) => {
-      const lines = Object.entries(deliveries).map(([client, raw]) => `${client} ${quote(raw)}\n`);
+      const lines = Object.entries(deliveries).map(([client, raw]) => `${client} ${foldZeros(quote(raw))}\n`);
       return `${labelOf(step)}\n${lines.join('')}`;
     });
     let count = 0;
@@ -49,7 +56,7 @@ export function readRecording(file: string): (trial: Trial) => Transcript {
     for (const entry of entries) {
       const [first, ...lines] = entry.trimEnd().split(/\r?\n/);
       const [, count = '1', label] = /^(?:×(\d+) )?([^]*)/.exec(first)!;
-      const deliveries = Object.fromEntries(lines.map(wordsOf));
+      const deliveries = Object.fromEntries(lines.map((line) => wordsOf(unfoldZeros(line))));
       for (let repeat = 0; repeat < Number(count); repeat++) {
         const step = steps[exchanges.length] ?? { client: INSPECTOR, argv: wordsOf(label) };
         if (labelOf(step) !== label) throw stale;
