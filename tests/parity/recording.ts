@@ -26,7 +26,9 @@ export function writeRecording(file: string, transcripts: Map<string, Transcript
   for (const [name, { start, lag, exchanges }] of transcripts) {
     text += `## ${name} | ${start} | ${lag}\n`;
     const entries = exchanges.map(({ step, deliveries }) => {
-      const lines = Object.entries(deliveries).map(([client, raw]) => `${client} ${foldZeros(quote(raw))}\n`);
+      const lines = Object.entries(deliveries).map(
+        ([client, raw]) => `${client} ${foldZeros(quote(raw))}\n`,
+      );
       return `${labelOf(step)}\n${lines.join('')}`;
     });
     let count = 0;

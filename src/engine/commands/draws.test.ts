@@ -14,17 +14,19 @@ const DRAWING = [
   ['ZADD k 0 m${i}', `@repeat 1..${DRAWS} ZRANDMEMBER k`],
 ];
 
-test.each(DRAWING.flatMap((pair) => [[...pair, 'PING'], [...pair, LARGE]]))(
-  'after %s, %s favours no member (%s)',
-  async (adding, drawing, setUp) => {
-    const replies = await play(setUp, `@repeat 0..${MEMBERS - 1} ${adding}`, drawing);
-    const counts = new Array<number>(MEMBERS).fill(0);
-    for (const [, digit] of replies.join().matchAll(/"m(\d)"/g)) counts[Number(digit)] += 1;
-    const fair = DRAWS / MEMBERS;
-    const chiSquare = counts.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
-    expect(chiSquare).toBeLessThan(CHI_SQUARE_LIMIT);
-  },
-);
+test.each(
+  DRAWING.flatMap((pair) => [
+    [...pair, 'PING'],
+    [...pair, LARGE],
+  ]),
+)('after %s, %s favours no member (%s)', async (adding, drawing, setUp) => {
+  const replies = await play(setUp, `@repeat 0..${MEMBERS - 1} ${adding}`, drawing);
+  const counts = new Array<number>(MEMBERS).fill(0);
+  for (const [, digit] of replies.join().matchAll(/"m(\d)"/g)) counts[Number(digit)] += 1;
+  const fair = DRAWS / MEMBERS;
+  const chiSquare = counts.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
+  expect(chiSquare).toBeLessThan(CHI_SQUARE_LIMIT);
+});
 
 test('a draw too large to hold is refused, and says why', async () => {
   const [, reply] = await play('SADD k a', 'SRANDMEMBER k -9999999999');

@@ -35,6 +35,8 @@ const SMALLEST_TABLE = 4;
 const SHRINK_RATIO = 8;
 /** One rehash step gives up after passing this many empty buckets. */
 const EMPTY_VISITS = 10;
+/** A random entry is picked from among this many. */
+const HANDFUL = 15;
 
 function tableSizeFor(entries: number): number {
   return entries <= SMALLEST_TABLE ? SMALLEST_TABLE : 2 ** (32 - Math.clz32(entries - 1));
@@ -165,17 +167,22 @@ export class Dict<Value> {
     return cursor;
   }
 
-  /** A random occupied bucket, then a random link of its chain. The dict must not be empty. */
+  /**
+   * Picking a bucket and then a link would favour entries that have a bucket to themselves. So this
+   * gathers a handful from a run of buckets, and picks among those. The dict must not be empty.
+   */
   randomEntry(random: Random): DictEntry<Value> {
     this.rehashStep();
-    const chain: DictEntry<Value>[] = [];
-    while (chain.length === 0) {
-      const index = this.rehashIndex + random.below(this.bucketCount - this.rehashIndex);
-      const collect = (entry: DictEntry<Value>) => chain.push(entry);
-      if (index < this.table.length) this.visitBucket(this.table, index, collect);
-      else this.visitBucket(this.target!, index - this.table.length, collect);
+    const { table, rehashIndex } = this;
+    const buckets = this.bucketCount - rehashIndex;
+    const handful: DictEntry<Value>[] = [];
+    const collect = (entry: DictEntry<Value>) => handful.push(entry);
+    for (let at = random.below(buckets); handful.length < Math.min(HANDFUL, this.size); at++) {
+      const index = rehashIndex + (at % buckets);
+      if (index < table.length) this.visitBucket(table, index, collect);
+      else this.visitBucket(this.target!, index - table.length, collect);
     }
-    return chain[random.below(chain.length)];
+    return handful[random.below(handful.length)];
   }
 
   /** Visits entries in bucket order until `visit` returns false. It must not change the dict. */

@@ -20,7 +20,9 @@ function planOf(trace: Tracer) {
   const kinds = ['plan.take', 'plan.hit', 'plan.miss'] as const;
   return {
     algorithm: step.algorithm,
-    stages: step.inputs.map((input) => [input.key, ...kinds.map((kind) => trace.count(input, kind))].join(' ')),
+    stages: step.inputs.map((input) =>
+      [input.key, ...kinds.map((kind) => trace.count(input, kind))].join(' '),
+    ),
     outputs: trace.count(source, 'plan.output'),
   };
 }
@@ -67,5 +69,8 @@ test.each([
   const trace = traceOf('GEOADD k 10 10 here 10.012 10 near 50 50 far', line);
   const verdicts = trace.eventsOf('geo.accept', 'geo.reject');
   expect(trace.eventsOf('geo.cell')).toHaveLength(9);
-  expect(verdicts.map(({ step }) => `${step.kind} ${step.member}`).sort()).toEqual(['geo.accept here', 'geo.reject near']);
+  expect(verdicts.map(({ step }) => `${step.kind} ${step.member}`).sort()).toEqual([
+    'geo.accept here',
+    'geo.reject near',
+  ]);
 });
