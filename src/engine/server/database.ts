@@ -24,6 +24,9 @@ export type EventClass =
 /** For a command that writes, when it looks up a key in order to read it. */
 export const AS_READER = true;
 
+/** These write more than once before Redis lets go of their arguments. */
+const KEEPS_ARGUMENTS = new Set(['MSET', 'MSETEX', 'EXEC']);
+
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
   keys: Dict<Value>;
@@ -90,6 +93,7 @@ export class Database {
       // Only a new key wakes those who wait on it. An overwrite does not, even with the right type.
       this.server.blocking.signal(this, key);
       this.notify(key, 'new', 'new');
+      this.noteSharing(key, value);
       return;
     }
     const old = entry.value;
@@ -98,6 +102,7 @@ export class Database {
     this.markUsed(entry);
     this.keys.update(entry, value);
     this.overwritten(key, old, value);
+    this.noteSharing(key, value);
   }
 
   /** Puts a counter's new value at a key that was just looked up. That is an edit, and no overwrite. */
@@ -140,6 +145,9 @@ export class Database {
     if (deadline <= this.runtime.now) {
       this.delete(key);
     } else {
+      const shared = this.server.turn?.shared;
+      // Making room for a first deadline moves the key.
+      if (shared && !this.header(key).hasDeadlineSlot) shared.delete(key);
       this.deadlines.set(key, deadline);
       this.touched(key, 'generic', 'expire');
     }
@@ -228,11 +236,19 @@ export class Database {
       recordUse(this.runtime, headerOf(entry));
   }
 
+  private noteSharing(key: Bytes, value: Value): void {
+    const { turn } = this.server;
+    if (!turn || !KEEPS_ARGUMENTS.has(turn.client.lastCommand)) return;
+    if (value.type === 'string') (turn.shared ??= new Set()).add(key);
+    else turn.shared?.delete(key);
+  }
+
   /** A header that can't take the new value is made afresh, with a deadline slot only if needed. */
   private refitHeader(entry: DictEntry<Value>, value: Value): void {
     const { journal } = this.runtime;
     const header = headerOf(entry);
-    if (header.hasDeadlineSlot && !survivesOverwrite(header, value))
+    const wasShared = this.server.turn?.shared?.delete(entry.key);
+    if (header.hasDeadlineSlot && (wasShared || !survivesOverwrite(header, value)))
       journal.set(header, 'hasDeadlineSlot', this.deadlines.dict.peek(entry.key) !== undefined);
     if (header.holdsValue !== (value.encoding === 'embstr'))
       journal.set(header, 'holdsValue', !header.holdsValue);

@@ -32,6 +32,8 @@ interface Turn {
   messages?: Reply[];
   closes?: boolean;
   slept?: number;
+  /** The keys whose strings are still arguments of this MSET or EXEC, and so are shared with it. */
+  shared?: Set<Bytes>;
 }
 
 /** One Redis server: it runs one command at a time, and time passes only when it is told so. */
