@@ -18,7 +18,9 @@ export class SortedListpack implements SortedStore {
 
   scoreAt(place: Place): number {
     const stored = this.listpack.read(this.listpack.next(place));
-    return typeof stored === 'string' ? readDouble(stored)! : Number(stored);
+    const score = Number(stored);
+    // JavaScript reads every score that Redis writes, except `inf`.
+    return Number.isNaN(score) ? readDouble(String(stored))! : score;
   }
 
   rankAt(place: Place): number {

@@ -20,7 +20,8 @@ interface Field {
   offset: number;
 }
 
-interface Operation extends Field {
+interface Operation {
+  field: Field;
   action: 'get' | 'set' | 'incrby';
   operand: bigint;
   overflow: string;
@@ -51,12 +52,8 @@ function parseOperations(options: Options): Operation[] {
       if (!OVERFLOW_POLICIES.includes(overflow)) fail('ERR Invalid OVERFLOW type specified');
     } else if (action === 'get' || action === 'set' || action === 'incrby') {
       const [type, offset, operand = '0'] = options.take(action === 'get' ? 2 : 3);
-      operations.push({
-        ...parseField(type, offset),
-        action,
-        operand: BigInt(int64(operand)),
-        overflow,
-      });
+      const field = parseField(type, offset);
+      operations.push({ field, action, operand: BigInt(int64(operand)), overflow });
     } else {
       fail(SYNTAX);
     }
@@ -71,12 +68,15 @@ const read = (runtime: Runtime, value: StringValue | undefined, field: Field): b
   wrapInto(field, value?.readBits(runtime, field.offset, field.width) ?? 0n);
 
 /** What a write leaves in its field, or undefined if it overflows and must then fail. */
-function resultOf(operation: Operation, old: bigint): bigint | undefined {
-  const { action, operand, isSigned, width, overflow } = operation;
+function resultOf(
+  { field, action, operand, overflow }: Operation,
+  old: bigint,
+): bigint | undefined {
+  const { isSigned, width } = field;
   // SET casts first, so to an unsigned field a negative number is a huge one.
-  const wanted =
-    action === 'incrby' ? old + operand : wrapInto({ ...operation, width: 64 }, operand);
-  const wrapped = wrapInto(operation, wanted);
+  const assigned = isSigned ? operand : BigInt.asUintN(64, operand);
+  const wanted = action === 'incrby' ? old + operand : assigned;
+  const wrapped = wrapInto(field, wanted);
   if (wrapped === wanted || overflow === 'wrap') return wrapped;
   if (overflow === 'fail') return undefined;
   const highest = (1n << BigInt(isSigned ? width - 1 : width)) - 1n;
@@ -91,16 +91,20 @@ function bitField({ db, runtime }: Client, args: Bytes[], isReadOnly: boolean): 
   const writes = operations.filter(({ action }) => action !== 'get');
   if (writes.length === 0) {
     const value = db.get(key, 'string', AS_READER);
-    return operations.map((field) => narrow(read(runtime, value, field))!);
+    return operations.map(({ field }) => narrow(read(runtime, value, field))!);
   }
   if (isReadOnly) fail('ERR BITFIELD_RO only supports the GET subcommand');
 
-  const lastBit = writes.reduce((last, { offset, width }) => Math.max(last, offset + width - 1), 0);
+  const lastBit = writes.reduce(
+    (last, { field }) => Math.max(last, field.offset + field.width - 1),
+    0,
+  );
   const { value, buffer, hasGrown } = bitmapToWrite(db, key, lastBit);
   let changes = 0;
   const replies = operations.map((operation) => {
-    const { action, offset, width } = operation;
-    const old = read(runtime, value, operation);
+    const { action, field } = operation;
+    const { offset, width } = field;
+    const old = read(runtime, value, field);
     if (action === 'get') return narrow(old)!;
     const result = resultOf(operation, old);
     if (result === undefined) return null;

@@ -13,31 +13,40 @@ import { stringRange } from './strings.ts';
 const BAD_OFFSET = 'ERR bit offset is not an integer or out of range';
 const BAD_BIT = 'ERR bit is not an integer or out of range';
 
-/** The bits that are 1 in any of the bytes after the first. */
-const anyOther = (bytes: Uint8Array): number =>
-  bytes.reduce((any, byte, index) => (index > 0 ? any | byte : any), 0);
+/**
+ * Each makes a byte of the result. Of the sources after the first, it is told the bits that are 1 in
+ * `all`, in `any`, in an `odd` number of them, and in `several`.
+ */
+type Operation = (first: number, all: number, any: number, odd: number, several: number) => number;
 
-function exactlyOne(bytes: Uint8Array): number {
-  let once = 0;
-  let twice = 0;
-  for (const byte of bytes) {
-    twice |= once & byte;
-    once |= byte;
-  }
-  return once & ~twice;
-}
-
-/** Each makes a byte of the result from the bytes that the sources have at that place. */
-const OPERATIONS = new Map<string, (bytes: Uint8Array) => number>([
-  ['and', (bytes) => bytes.reduce((a, b) => a & b)],
-  ['or', (bytes) => bytes.reduce((a, b) => a | b)],
-  ['xor', (bytes) => bytes.reduce((a, b) => a ^ b)],
-  ['not', (bytes) => ~bytes[0]],
-  ['diff', (bytes) => bytes[0] & ~anyOther(bytes)],
-  ['diff1', (bytes) => ~bytes[0] & anyOther(bytes)],
-  ['andor', (bytes) => bytes[0] & anyOther(bytes)],
-  ['one', exactlyOne],
+const OPERATIONS = new Map<string, Operation>([
+  ['and', (first, all) => first & all],
+  ['or', (first, _all, any) => first | any],
+  ['xor', (first, _all, _any, odd) => first ^ odd],
+  ['not', (first) => ~first],
+  ['diff', (first, _all, any) => first & ~any],
+  ['diff1', (first, _all, any) => ~first & any],
+  ['andor', (first, _all, any) => first & any],
+  ['one', (first, _all, any, _odd, several) => (first ^ any) & ~several],
 ]);
+
+/** A shorter source counts as padded with zero bytes. */
+function combine(operation: Operation, [first, ...others]: Uint8Array[], result: Uint8Array): void {
+  for (let index = 0; index < result.length; index++) {
+    let all = 0xff;
+    let any = 0;
+    let odd = 0;
+    let several = 0;
+    for (const other of others) {
+      const byte = index < other.length ? other[index] : 0;
+      several |= any & byte;
+      all &= byte;
+      any |= byte;
+      odd ^= byte;
+    }
+    result[index] = operation(index < first.length ? first[index] : 0, all, any, odd, several);
+  }
+}
 
 export function bitOffset(text: Bytes, bitsPerStep = 1): number {
   const offset = integer(text, BAD_OFFSET) * bitsPerStep;
@@ -124,15 +133,9 @@ function bitOperation({ db, runtime }: Client, [word, destination, ...keys]: Byt
     return value?.bytes() ?? new Uint8Array();
   });
 
-  // A shorter source counts as padded with zero bytes.
   const size = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
   const buffer = new ByteBuffer(runtime, size);
-  const column = new Uint8Array(sources.length);
-  for (let index = 0; index < size; index++) {
-    for (let source = 0; source < sources.length; source++)
-      column[source] = sources[source][index] ?? 0;
-    buffer.bytes[index] = operation(column);
-  }
+  combine(operation, sources, buffer.bytes);
   const result = new BitmapValue(buffer);
   runtime.tracer?.report(result, { kind: 'bits.write', first: 0, last: size * 8 - 1 });
   return db.store(destination, result, 'set');

@@ -2,7 +2,7 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, wrongArity } from '../../errors.ts';
 import type { Int64 } from '../../numbers/integer.ts';
-import { OK, type Reply, twoByTwo } from '../../protocol/reply.ts';
+import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { StringValue } from '../../values/string.ts';
@@ -90,10 +90,11 @@ function writeAll(
     if ((presence === 'xx') !== (db.find(pairs[index]) !== undefined)) return 0;
   }
   const written = new Set<Bytes>();
-  for (const [key, text] of twoByTwo(pairs)) {
+  for (let index = 0; index < pairs.length; index += 2) {
+    const key = pairs[index];
     // The command still holds the header of a key that it names twice, so Redis makes a new one.
     if (written.has(key)) db.runtime.journal.set(db.header(key), 'holdsValue', true);
-    const value = put(db, key, text, keepDeadline);
+    const value = put(db, key, pairs[index + 1], keepDeadline);
     // Unlike SET, MSETEX announces the deadline first.
     if (deadline !== undefined) attachDeadline(db, key, deadline);
     db.changed(key, value, 'set');
