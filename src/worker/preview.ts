@@ -54,11 +54,11 @@ export async function preview(
   request: StageRequest,
 ): Promise<Preview> {
   const [statement] = parseScenario(line);
-  if (!statement || !['send', 'wait'].includes(statement.action.kind)) return {};
+  if (statement?.action.kind !== 'send') return {};
   const { action } = statement;
   const { runner } = timeline;
   const { db } = runner.actor.client;
-  const argv = action.kind === 'send' ? action.words.map((word) => word.value) : [];
+  const argv = action.words.map((word) => word.value);
 
   // A name that is still being typed would flash "no such key" at every letter.
   const isBeingTyped = (key: Bytes) => key === argv.at(-1) && !/\s$/.test(line);
@@ -68,8 +68,7 @@ export async function preview(
   };
   const standing = () => (named !== undefined && db.keys.peek(named) ? lookAt(named) : undefined);
 
-  if (action.kind === 'send' && isTooCostly(db, action, argv))
-    return { isTooCostly: true, stage: standing() };
+  if (isTooCostly(db, action, argv)) return { isTooCostly: true, stage: standing() };
 
   const result = await timeline.whatIf(statement, STEP_BUDGET, (record): Preview => {
     if (record.isUnfinished) return { isTooCostly: true };

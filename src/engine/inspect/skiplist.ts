@@ -121,7 +121,7 @@ export function inspectSkipList(index: SortedIndex, look: Look): SkipListPicture
   const towers = openWindow(
     {
       total: length,
-      capacity: Math.max(4, (look.width - TOWER.margins) / TOWER.width - removed.length),
+      capacity: Math.max(4.4, (look.width - TOWER.margins) / TOWER.width - removed.length),
       foldCost: TOWER.foldShare,
       anchor: look.anchor,
       required: look.anchor === undefined ? required.map((rank) => rank - 1) : [],

@@ -81,7 +81,7 @@ export const pictures = {
   },
   navigator: {
     find: 'Find',
-    findOffset: 'Find an offset',
+    findOffset: 'Find offset',
     notFound: 'Not there',
     pan: 'Move along the structure',
     zoomIn: 'Zoom in',

@@ -102,7 +102,7 @@ export const shell = {
     wouldReply: 'Enter →',
     tooCostly: 'Too costly to preview. Enter runs it.',
     blocked: (client: string) =>
-      `Client ${client} is blocked. Switch with @client ${client === 'B' ? 'A' : 'B'} to wake it, or move the clock.`,
+      `To wake ${client}, switch to another client with @client, or move the clock.`,
   },
   keys: {
     filter: 'Filter keys',

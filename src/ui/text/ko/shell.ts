@@ -107,7 +107,7 @@ export const shell: typeof english = {
     wouldReply: 'Enter →',
     tooCostly: '미리 보기에는 너무 무거운 명령입니다. Enter를 누르면 실행됩니다.',
     blocked: (client) =>
-      `클라이언트 ${client}의 연결이 블로킹 중입니다. @client ${client === 'B' ? 'A' : 'B'}로 바꿔 깨우거나 시계를 움직여 보세요.`,
+      `${client} 클라이언트를 깨우려면 @client로 다른 클라이언트로 바꾸거나 시계를 움직이세요.`,
   },
   keys: {
     filter: '키 거르기',

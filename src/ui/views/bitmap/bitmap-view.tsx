@@ -42,7 +42,7 @@ function Sizes({
     [words.asBitmap, bytes],
     [words.asSet(asSet!.encoding), asSet!.bytes],
   ] as const;
-  const labels = Math.min(220, width * 0.5);
+  const labels = Math.min(220, width * 0.6);
   return (
     <>
       <rect className="panel" width={width} height={SIZES_HEIGHT} rx={10} />

@@ -142,7 +142,7 @@ export default function PlanView({ picture, width }: ViewProps<'plan'>) {
   const { plan: words } = useText();
   const { stages, outputs, turns } = picture;
   const [driver] = stages;
-  const card = clamp((width - RESULT_WIDTH - 2) / stages.length - FLOW.width, 132, 220);
+  const card = clamp((width - RESULT_WIDTH - 2) / stages.length - FLOW.width, 146, 220);
   const grid = { card, leftOf: (column: number) => 1 + column * (card + FLOW.width) };
   const resultLeft = grid.leftOf(stages.length);
 

@@ -17,7 +17,8 @@ export default function SkipListView({ picture, stage, width, height }: ViewProp
   const hasInsets = !stage.conversion?.before;
   const layout = layOut(picture, {
     width,
-    height: height - top - (hasInsets ? INSET_HEIGHT + 10 : 0),
+    height:
+      height - top - (hasInsets && insetsHeight(width) === INSET_HEIGHT ? INSET_HEIGHT + 10 : 0),
   });
   const bottom = top + layout.height;
   return (

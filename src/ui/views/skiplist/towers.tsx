@@ -2,9 +2,12 @@ import type { SkipListPicture, Tower } from '../../../engine/inspect/skiplist.ts
 import { classes, count, readable, score } from '../../format.ts';
 import { useText } from '../../text/text.ts';
 import { item } from '../drawing/figure.tsx';
+import { widthOf } from '../drawing/measure.ts';
 import { Arrow, At, Label, unfolding } from '../drawing/shapes.tsx';
 import { CELL_WIDTH, type Column, HEAD_X, type Layout, type Span } from './layout.ts';
 
+const LABEL_SPILL = 14;
+const ROOMY_LEVEL = 32;
 const BASE = { gap: 13, height: 40 };
 
 function Cells({
@@ -119,25 +122,29 @@ function ColumnShape({ column, layout }: { column: Column; layout: Layout }) {
 function Link({ link, layout }: { link: Span; layout: Layout }) {
   const { skiplist: words } = useText();
   const { xOf, isShown } = layout;
+  const { from, to, span, hops, style } = link;
   const reach = (position: number) => (isShown(position) ? CELL_WIDTH / 2 + 1 : 8);
   const y = layout.yOf(link.level);
-  const start = xOf(link.from) + (isShown(link.from) ? 0 : reach(link.from));
-  const end = xOf(link.to) - reach(link.to);
+  const [left, right] = [xOf(from) + reach(from), xOf(to) - reach(to)];
+
+  const isNews = style === 'read' || style === 'written';
+  const face = isNews ? 'value' : 'tiny';
+  const text = span === undefined ? '' : count(span);
+  const width = widthOf(text, face);
+  // A number too long for its arrow spills to the right, and is left out unless it matters.
+  const isLabelled = text !== '' && (isNews || width <= right - left + LABEL_SPILL);
   return (
-    <g className="link" data-span={link.span} data-style={link.style}>
-      <Arrow from={[start, y]} to={[end, y]} className={link.style} />
-      {link.span !== undefined && (
-        <At x={(xOf(link.from) + reach(link.from) + end) / 2 - 1} y={y - 4.5}>
-          <Label
-            face={link.style && link.style !== 'refused' ? 'value' : 'tiny'}
-            anchor="middle"
-            className={classes('over-lines', link.style)}
-          >
-            {count(link.span)}
+    <g className="link" data-span={span} data-style={style}>
+      <title>{hops > 1 ? `${text}, ${words.leg(hops)}` : text}</title>
+      <Arrow from={[isShown(from) ? xOf(from) : left, y]} to={[right, y]} className={style} />
+      {isLabelled && (
+        <At x={Math.max((left + right) / 2 - 1, left + width / 2)} y={y - 4.5}>
+          <Label face={face} anchor="middle" className={classes('over-lines', style)}>
+            {text}
           </Label>
-          {link.hops > 1 && (
+          {hops > 1 && layout.levelHeight >= ROOMY_LEVEL && (
             <Label y={17} face="tiny" anchor="middle" className="over-lines read">
-              {words.leg(link.hops)}
+              {words.leg(hops)}
             </Label>
           )}
         </At>

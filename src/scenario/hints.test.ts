@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { openSession } from '../../tests/session.ts';
+import { hintFor } from './hints.ts';
+
+const { runner, play } = openSession();
+await play('HSET user name a', 'SET word hello');
+
+async function hint(line) {
+  const [reply] = await play(line);
+  return hintFor(runner.actor.client.db, line.split(' '), reply.replace('(error) ', ''));
+}
+
+test.each([
+  ['GET user', { kind: 'wrong-type', type: 'hash', line: 'HGETALL user' }],
+  ['ZRNGE z 0 -1', { kind: 'misspelt', line: 'ZRANGE z 0 -1' }],
+  ['GTE word', { kind: 'misspelt', line: 'GET word' }],
+  ['OBJECT ENCODNG user', { kind: 'misspelt', name: 'OBJECT ENCODING' }],
+  ['INCR word', { kind: 'not-a-counter' }],
+  ['HGET user', { kind: 'usage', usage: 'HGET key field' }],
+])('%s gets a hint', async (line, expected) => {
+  expect(await hint(line)).toMatchObject(expected);
+});
+
+test('a word that resembles no command gets none', async () => {
+  expect(await hint('xylophone')).toBeUndefined();
+});
+
+test('a real command that is not built says so', async () => {
+  expect(await play('VADD k')).toEqual([
+    '(error) NOTBUILT VADD is part of Redis 8.8, but Keyglass has not built it',
+  ]);
+});
