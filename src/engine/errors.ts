@@ -23,6 +23,9 @@ export const OVERFLOW = 'ERR increment or decrement would overflow';
 export const wrongArity = (name: string): string =>
   `ERR wrong number of arguments for '${wireName(name)}' command`;
 
+export const misusedSubcommand = (name: string, typed: string): string =>
+  `ERR unknown subcommand or wrong number of arguments for '${typed.slice(0, 128)}'. Try ${name.toUpperCase()} HELP.`;
+
 export const invalidExpireTime = (name: string): string =>
   `ERR invalid expire time in '${name.toLowerCase()}' command`;
 

@@ -22,6 +22,13 @@ export class Dice extends Random {
     return this.pick(words.split(' '));
   }
 
+  /** The words of one of these lines, in which `a|b` is a choice. */
+  line(lines: string[]): Bytes[] {
+    return this.pick(lines)
+      .split(' ')
+      .map((choices) => this.pick(choices.split('|')));
+  }
+
   /** Both ends are included. */
   between(low: number, high: number): number {
     return low + this.below(high - low + 1);

@@ -292,6 +292,7 @@ const EXCEPTIONS: Record<string, Rule> = {
   'CLIENT ID': () => sameShape,
   'CLIENT INFO': () => clientFields,
   'CLIENT LIST': () => someFields(),
+  'DEBUG OBJECT': () => someFields('encoding', 'serializedlength', 'ql_nodes', 'ql_avg_node'),
   INFO: info,
 };
 

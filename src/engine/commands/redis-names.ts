@@ -4,7 +4,7 @@ const PLAIN = `
   append arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen
   armget armset arnext arop arring arscan arseek arset asking auth bgrewriteaof bgsave bitcount
   bitfield bitfield_ro bitop bitpos blmove blmpop blpop brpop brpoplpush bzmpop bzpopmax
-  bzpopmin copy dbsize debug decr decrby del delex digest discard dump echo eval eval_ro evalsha
+  bzpopmin copy dbsize decr decrby del delex digest discard dump echo eval eval_ro evalsha
   evalsha_ro exec exists expire expireat expiretime failover fcall fcall_ro flushall flushdb
   geoadd geodist geohash geopos georadius georadius_ro georadiusbymember georadiusbymember_ro
   geosearch geosearchstore get getbit getdel getex getrange getset hdel hello hexists hexpire
@@ -39,6 +39,15 @@ const WITH_SUBCOMMANDS = {
     slots syncslots`,
   command: 'count docs getkeys getkeysandflags help info list',
   config: 'get help resetstat rewrite set',
+  debug: `
+    aof-flush-sleep asm-failpoint asm-trim-method assert change-repl-id client-eviction
+    clusterlink config-rewrite-force-all crash-and-recover dict-resizing digest digest-value
+    drop-cluster-packet-filter enable-keymeta-runtime-registration error help htstats htstats-key
+    internal_secret keysizes-hist-assert leak listpack loadaof log mallctl mallctl-str
+    mark-internal-client object oom panic pause-cron populate protocol quicklist
+    quicklist-packed-threshold reload repl-pause replicate reply-copy-avoidance replybuffer
+    restart script sdslen segfault set-active-expire set-allow-access-expired
+    set-skip-checksum-validation sleep stringmatch-test structsize`,
   function: 'delete dump flush help kill list load restore stats',
   hotkeys: 'get help reset start stop',
   latency: 'doctor graph help histogram history latest reset',

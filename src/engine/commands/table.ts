@@ -1,6 +1,6 @@
 /** The command table: every command that is built, found by name. */
 import { type Bytes, untilNul } from '../bytes.ts';
-import { notBuilt, wrongArity } from '../errors.ts';
+import { misusedSubcommand, notBuilt, wrongArity } from '../errors.ts';
 import type { Command } from './command.ts';
 import { dataCommands } from './data/index.ts';
 import { keyspaceCommands } from './keyspace/index.ts';
@@ -46,5 +46,7 @@ export function whyUnknown([typed, ...args]: Bytes[]): string {
   if (args.length === 0) return wrongArity(name);
   if (subcommands.includes(args[0].toLowerCase()))
     return notBuilt(`${name} ${args[0]}`.toUpperCase());
+  // Redis checks DEBUG's subcommands in its handler, which has other words for this.
+  if (name === 'debug') return misusedSubcommand(name, args[0]);
   return `ERR unknown subcommand '${echo(args[0])}'. Try ${name.toUpperCase()} HELP.`;
 }

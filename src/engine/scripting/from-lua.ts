@@ -11,12 +11,12 @@ import { type Stack, upToNul } from './vm/stack.ts';
 /** A table may hold itself. Redis follows it about 8,000 deep, which JavaScript's stack can't. */
 const MAX_DEPTH = 500;
 
-/** An error reply, made from the table on top. */
+/** An error reply, counted already if the table on top says so. */
 export function errorFrom(lua: Stack, text: Bytes): Reply {
   lua.getField(-1, COUNTED);
   const isCounted = lua.boolean(-1);
   lua.pop();
-  return { type: 'error', text: oneLine(text.replace(/[\r\n]+$/, '')), isCounted };
+  return { type: 'error', text, isCounted };
 }
 
 /** Reads the value on top, and leaves it there. `protocol` is the script's own choice. */
@@ -71,7 +71,7 @@ function readTable(lua: Stack, readInner: () => Reply): Reply {
   }
 
   const failure = text('err');
-  if (failure !== undefined) return errorFrom(lua, upToNul(failure));
+  if (failure !== undefined) return errorFrom(lua, oneLine(upToNul(failure).replace(/[\r\n]+$/, '')));
   return (
     field('ok', 'string', () => status(oneLine(upToNul(lua.bytes(-1)!)))) ??
     field('double', 'number', () => double(lua.number(-1))) ??

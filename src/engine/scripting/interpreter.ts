@@ -135,6 +135,8 @@ export class Interpreter {
     lua.getField(-1, 'err');
     const text = upToNul(lua.bytes(-1) ?? 'ERR unknown error');
     lua.pop();
-    return errorFrom(lua, faultAt ? `${text} script: ${sha}, on ${faultAt}.` : text);
+    const whole = faultAt ? `${text} script: ${sha}, on ${faultAt}.` : text;
+    // Redis leaves line breaks in. A carriage return would end the reply early, so that one goes.
+    return errorFrom(lua, whole.replaceAll('\r', ' '));
   }
 }

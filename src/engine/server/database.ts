@@ -87,8 +87,7 @@ export class Database {
   /** Puts a value at a key, whatever was there. */
   set(key: Bytes, value: Value, keepDeadline = false): void {
     if (this.deadlines.hasPassed(key)) this.expire(key);
-    const entry = this.keys.add(key, value, newHeader(value, this.runtime.now));
-    this.expiringHashes.set(key, value.type === 'hash' ? value.dueAt : Infinity);
+    const entry = this.load(key, value);
     if (!entry) {
       // Only a new key wakes those who wait on it. An overwrite does not, even with the right type.
       this.server.blocking.signal(this, key);
@@ -103,6 +102,13 @@ export class Database {
     this.keys.update(entry, value);
     this.overwritten(key, old, value);
     this.noteSharing(key, value);
+  }
+
+  /** Adds a key and tells no one. If the key is there already, this gives its entry instead. */
+  load(key: Bytes, value: Value): DictEntry<Value> | undefined {
+    const entry = this.keys.add(key, value, newHeader(value, this.runtime.now));
+    this.expiringHashes.set(key, value.type === 'hash' ? value.dueAt : Infinity);
+    return entry;
   }
 
   /** Puts a counter's new value at a key that was just looked up. That is an edit, and no overwrite. */

@@ -2,6 +2,7 @@ import { clientCommands } from './client.ts';
 import { configCommands } from './config.ts';
 import { connectionCommands } from './connection.ts';
 import { databaseCommands } from './databases.ts';
+import { debugCommands } from './debug.ts';
 import { introspectionCommands } from './introspection.ts';
 import { pubsubCommands } from './pubsub.ts';
 import { scriptCommands } from './scripts.ts';
@@ -18,5 +19,6 @@ export const serverCommands = [
   ...databaseCommands,
   ...configCommands,
   ...statusCommands,
+  ...debugCommands,
   ...introspectionCommands,
 ];

@@ -1,0 +1,144 @@
+/** The subcommands of DEBUG that test suites lean on, where Keyglass can do what they say. */
+import type { Bytes } from '../../bytes.ts';
+import { fail, notBuilt, SubcommandError } from '../../errors.ts';
+import { formatFixed, readDouble } from '../../numbers/double.ts';
+import { double, error, map, OK, type Reply, set, status, verbatim } from '../../protocol/reply.ts';
+import { digestAll, digestKey } from '../../serialization/digest.ts';
+import { dump } from '../../serialization/dump.ts';
+import { FOOTER_SIZE } from '../../serialization/format.ts';
+import { restore } from '../../serialization/restore.ts';
+import type { Client } from '../../server/client.ts';
+import { idleSeconds } from '../../server/key-use.ts';
+import { Quicklist } from '../../structures/quicklist.ts';
+import { LONGEST_STRING, StringValue } from '../../values/string.ts';
+import { integer } from '../arguments.ts';
+import type { Definition } from '../command.ts';
+import { subcommands } from './help.ts';
+
+const MAX_SLEEP_MS = 3_600_000;
+const MAX_POPULATION = 5_000_000;
+
+/** The values that Redis sends to show each type of the protocol. */
+const SAMPLES = new Map(
+  Object.entries<Reply>({
+    string: 'Hello World',
+    integer: 12_345,
+    double: double(3.141),
+    bignum: { type: 'big-number', text: '1234567999999999999999999999999999999' },
+    null: null,
+    array: [0, 1, 2],
+    set: set([0, 1, 2]),
+    map: map([0, false, 1, true, 2, false]),
+    verbatim: verbatim('This is a verbatim\nstring'),
+    true: true,
+    false: false,
+  }),
+);
+
+/** DEBUG has one error for any wrong count of arguments, and gives it only once it runs. */
+function debug(syntax: string, summary: string, run: Definition['run']): Definition {
+  const words = syntax.split(' ').filter(Boolean);
+  const fewest = words.filter((word) => /^\w+$/.test(word)).length;
+  const most = syntax.includes('...') ? Infinity : words.length;
+  return {
+    syntax,
+    summary,
+    complexity: 'O(N) for the N elements that it visits',
+    arity: -2,
+    flags: ['admin', 'noscript', 'loading', 'stale'],
+    run(client, args) {
+      if (args.length < fewest || args.length > most) throw new SubcommandError();
+      return run(client, args);
+    },
+  };
+}
+
+/** Redis also gives the value's address, and a clock of its own. */
+function describeObject({ db, runtime }: Client, [key]: Bytes[]): Reply {
+  const { value } = db.keys.peek(key) ?? fail('ERR no such key');
+  const facts = [
+    'Value refcount:1',
+    `encoding:${value.encoding}`,
+    `serializedlength:${dump(value).length - 1 - FOOTER_SIZE}`,
+    `lru_seconds_idle:${idleSeconds(runtime, db.header(key))}`,
+  ];
+  if (value.type === 'list' && value.store instanceof Quicklist) {
+    const { count, nodeCount, fill } = value.store;
+    const average = formatFixed(count / nodeCount, 2);
+    facts.push(`ql_nodes:${nodeCount} ql_avg_node:${average} ql_listpack_max:${fill} ql_compressed:0`);
+  }
+  return status(facts.join(' '));
+}
+
+function reload({ server, runtime }: Client, args: Bytes[]): Reply {
+  if (args.length > 0) fail(notBuilt('DEBUG RELOAD with options'));
+  for (const db of server.databases) {
+    const saved = db.keys
+      .entries()
+      .map(({ key, value }) => [key, restore(runtime, key, dump(value)), db.deadlines.get(key)] as const);
+    server.watches.touchAll(db);
+    db.flush();
+    for (const [key, value, deadline] of saved) {
+      if (deadline !== undefined && deadline < runtime.now) continue;
+      db.load(key, value);
+      if (deadline !== undefined) db.deadlines.set(key, deadline);
+    }
+  }
+  server.set('changes', 0);
+  return OK;
+}
+
+function populate({ db }: Client, [countText, prefix = 'key', sizeText = '0']: Bytes[]): Reply {
+  const message = 'ERR value is out of range, must be positive';
+  const [count, size] = [integer(countText, message), integer(sizeText, message)];
+  if (count < 0 || size < 0) fail(message);
+  if (count > MAX_POPULATION || count * size > LONGEST_STRING) fail(notBuilt('So large a DEBUG POPULATE'));
+  for (let index = 0; index < count; index++) {
+    const key = `${prefix}:${index}`;
+    if (db.find(key)) continue;
+    const text = `value:${index}`;
+    db.add(key, StringValue.text(key, size === 0 ? text : text.padEnd(size, '\0').slice(0, size)));
+    db.signal(key, 0);
+  }
+  return OK;
+}
+
+function sleep({ server: { host, turn } }: Client, [seconds]: Bytes[]): Reply {
+  const milliseconds = Math.min(Math.round((readDouble(seconds) ?? 0) * 1000), MAX_SLEEP_MS);
+  if (milliseconds <= 0) return OK;
+  if (host) host.sleep(milliseconds);
+  else turn!.slept = (turn!.slept ?? 0) + milliseconds;
+  return OK;
+}
+
+function sample(_: Client, [typed]: Bytes[]): Reply {
+  const name = typed.toLowerCase();
+  if (name === 'attrib' || name === 'push') fail(notBuilt(`DEBUG PROTOCOL ${name}`));
+  if (SAMPLES.has(name)) return SAMPLES.get(name)!;
+  fail(
+    'ERR Wrong protocol type name. Please use one of the following: string|integer|double|bignum|null|array|set|map|attrib|push|verbatim|true|false',
+  );
+}
+
+export const debugCommands = subcommands('server', 'DEBUG', {
+  'SET-ACTIVE-EXPIRE': debug(
+    'enabled',
+    'With 0, an expired key stays until something asks for it. 1 turns the background sweep back on.',
+    ({ server }, [enabled]) => {
+      server.set('isActiveExpiryOn', Boolean(parseInt(enabled)));
+      return OK;
+    },
+  ),
+  SLEEP: debug('seconds', 'Holds the whole server up, as one slow command would.', sleep),
+  OBJECT: debug('key', 'Tells how a value is stored.', describeObject),
+  RELOAD: debug('[option [option ...]]', 'Packs every value and unpacks it again, as a restart would.', reload),
+  POPULATE: debug('count [prefix] [size]', 'Makes this many string keys.', populate),
+  DIGEST: debug('', 'Gives a fingerprint of all the data.', ({ server }) =>
+    status(digestAll(server.databases).hex),
+  ),
+  'DIGEST-VALUE': debug('[key [key ...]]', 'Gives a fingerprint of each value.', ({ db }, keys) =>
+    keys.map((key) => status(digestKey(db, key).hex)),
+  ),
+  PROTOCOL: debug('type', 'Sends a sample of one type of reply.', sample),
+  ERROR: debug('text', 'Sends this text as an error.', (_, [text]) => error(text)),
+});
