@@ -254,6 +254,9 @@ const hello = itemwise((index, { items }) => {
   return field === 'id' || field === 'modules' ? (ours, real) => ours.mark === real.mark : exact;
 });
 
+/** After a command's categories come its tips and key specifications, which are not built. */
+const commandInfo = itemwise(() => itemwise((index) => (index < 7 ? exact : () => true)));
+
 const EXCEPTIONS: Record<string, Rule> = {
   'KEYS, PUBSUB CHANNELS, PUBSUB SHARDCHANNELS, COMMAND LIST': () => unordered(),
   'CONFIG GET': () => unordered(2),
@@ -288,6 +291,7 @@ const EXCEPTIONS: Record<string, Rule> = {
   DUMP: dump,
   'MEMORY USAGE': memoryUsage,
 
+  'COMMAND INFO': () => commandInfo,
   HELLO: () => hello,
   'CLIENT ID': () => sameShape,
   'CLIENT INFO': () => clientFields,

@@ -22,6 +22,9 @@ const CRASH_REPORT = /(==>|crashed by|argv\[\d+\]:|Guru Meditation).*/g;
 
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
+/** Redis drops the reply to a failed login if earlier replies are still unsent. */
+const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth$/i.test(word));
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -118,7 +121,7 @@ export class RealRedis {
     for (; index < steps.length && !this.isUneven && !this.isAnyBlocked; index++) {
       const step = steps[index];
       if ('wait' in step || step.client !== (batch[0] ?? step).client) break;
-      if (isUneven(step) || BLOCKING.test(step.argv[0])) break;
+      if (isUneven(step) || BLOCKING.test(step.argv[0]) || logsIn(step)) break;
       batch.push(step);
     }
     return batch;
@@ -143,7 +146,9 @@ export class RealRedis {
         const counts = [` tot-net-in=${sent} `, ` tot-net-out=${received} `, ' obl=0 oll=0 '];
         return counts.every((count) => line?.includes(count));
       });
-      calm = isCalm ? calm + 1 : 0;
+      // A flush blocks its client while another thread frees the memory.
+      const isFlushing = / flags=\w*b.* cmd=flush/.test(text);
+      calm = isCalm && !isFlushing ? calm + 1 : 0;
       this.isAnyBlocked = / flags=\w*b/.test(text);
     }
     const unread = [...this.clients].map(([name, connection]) => [name, connection.takeUnread()]);

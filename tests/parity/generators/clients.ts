@@ -23,6 +23,8 @@ export default function* (dice: Dice) {
     // Client A never blocks, so there is always someone to wake the others.
     const client = dice.word('A A B C D');
     const blocks = client !== 'A' && dice.chance(blockingChance);
-    yield { client, argv: dice.line(blocks ? BLOCKING_LINES : LINES) };
+    const argv = dice.line(blocks ? BLOCKING_LINES : LINES);
+    // When a swap brings several awaited keys at once, Redis serves them in hash order.
+    if (argv[0] !== 'SWAPDB' || blockingChance === 0) yield { client, argv };
   }
 }

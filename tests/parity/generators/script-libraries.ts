@@ -4,7 +4,7 @@ import { luaNumber, luaString, luaValue } from '../lua-values.ts';
 
 const JSON_PIECES =
   '{ } [ ] [ ] : , , " "a" "a": {"k": \\ \\u00e9 \\ud83d \\ude00 \\n \\u12 1 -2.5 1e3 0 0x1F - + . e true false null nan inf Infinity \t \n \0 \xff';
-const STRUCT_OPTIONS = '> < ! !2 !4 x b B h H l L T i I i3 I2 i9 f d s c c0 c3';
+const STRUCT_OPTIONS = '> < ! !2 !4 x b B h H l L T i I i3 I2 I9 f d s c c0 c3';
 const BIT_FUNCTIONS = 'tobit bnot band bor bxor lshift rshift arshift rol ror bswap tohex';
 
 /** Lua's own `tostring` keeps only 14 digits. The sign of a NaN depends on the processor. */

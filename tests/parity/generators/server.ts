@@ -1,5 +1,7 @@
 /** The commands about the connection and the server, with good and bad arguments. */
 import { PARAMETER_NAMES, PARAMETERS } from '../../../src/engine/commands/server/parameters.ts';
+import { wireName } from '../../../src/engine/commands/command.ts';
+import { COMMANDS } from '../../../src/engine/commands/table.ts';
 import type { Dice } from '../dice.ts';
 
 const LINES = [
@@ -11,7 +13,7 @@ const LINES = [
   'CLIENT KILL ID|TYPE|USER|ADDR|LADDR|MAXAGE|x 999999999|-1|x|master',
   'SCRIPT FLUSH|EXISTS|LOAD|KILL sync|x|return', 'FUNCTION FLUSH sync|x',
   'EVAL|EVALSHA|EVAL_RO|EVALSHA_RO return|63143b6f8007b98c53ca2149822777b3566f9241 0|1|2|-1|x a',
-  'COMMAND GETKEYS GET|MSET|EVAL|ZUNION|LMPOP|PING|x a|1|2 b|1|0 c',
+  'COMMAND GETKEYS GET|MSET|EVAL|ZUNION|ZUNIONSTORE|LMPOP|BLMPOP|PING|x a|1|2 b|1|0 c',
 ];
 
 const VALUES = '0 1 5 64 -1 -2 1kb 2MB 1x 01 +1 1.5 2147483648 9223372036854775807 9223372036854775808 yes NO always allkeys-lru warning KEA ';
@@ -19,14 +21,19 @@ const SETTINGS = [...PARAMETER_NAMES]
   .filter(([, name]) => PARAMETERS.get(name)!.effect !== 'fixed')
   // These would change how real Redis stores or writes values, which the engine leaves out.
   .filter(([, name]) => !/compress|maxmemory-policy/.test(name))
+  // When Redis refuses new letters, it puts back only those that it would print.
+  .filter(([, name]) => name !== 'notify-keyspace-events')
   .map(([alias]) => alias);
+
+const NAMES = COMMANDS.map(({ name }) => wireName(name).replace(/^debug.*/, 'nope'));
 
 export default function* (dice: Dice) {
   for (;;) {
     const argv = dice.line(LINES);
-    if (dice.chance(0.1)) yield argv.slice(0, dice.between(1, argv.length));
+    if (dice.chance(0.1)) yield argv.slice(0, dice.between(2, argv.length + 1));
     else yield dice.chance(0.05) ? [...argv, 'x'] : argv;
 
+    yield ['COMMAND', 'INFO', dice.pick(NAMES)];
     const name = dice.pick(SETTINGS);
     yield dice.chance(0.5) ? ['CONFIG', 'GET', name] : ['CONFIG', 'SET', name, dice.word(VALUES)];
   }

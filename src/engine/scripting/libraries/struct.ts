@@ -77,7 +77,7 @@ function pack(lua: Stack): number {
 
 /** Gives the values, and then the position at which it stopped. */
 function unpack(lua: Stack): number {
-  lua.checkBytes(1);
+  const format = lua.checkBytes(1);
   const data = lua.checkBytes(2);
   let offset = lua.isAbsent(3) ? 0 : Math.trunc(lua.checkNumber(3)) - 1;
   if (offset === -1) lua.failArgument(3, 'offset must be 1 or greater');
@@ -88,6 +88,7 @@ function unpack(lua: Stack): number {
     return data.slice(offset, (offset += size));
   }
 
+  if (format.trim() !== '') take(0);
   for (const { letter, size, padding, order } of fieldsOf(lua)) {
     offset += padding(offset);
     const bytes = take(size);

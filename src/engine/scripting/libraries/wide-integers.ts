@@ -19,7 +19,7 @@ function formatInteger(value: number, [flags, width, precision, letter]: string[
   const whole = isSigned ? toSigned(value) : toUnsigned(value);
   const digits = whole
     .toString(RADIXES[letter])
-    .replace('-', '')
+    .replace(/^(-|0$)/, '')
     .padStart(Number(precision ?? 1), '0');
 
   let prefix = '';
