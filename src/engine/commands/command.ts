@@ -51,7 +51,8 @@ export const ALL_KEYS: KeyPositions = { first: 1, last: -1, step: 1 };
 /** For `numkeys key [key ...]` with the count at `position`, after any `leading` keys. */
 export function countedKeys(position: number, ...leading: number[]): KeyPositions {
   return (argv) => {
-    const count = Math.min(Math.trunc(Number(argv[position])) || 0, argv.length - position - 1);
+    const count = Number(argv[position]);
+    if (!Number.isInteger(count) || count < 1 || position + count >= argv.length) return [];
     return [...leading, ...Array.from({ length: count }, (_, index) => position + 1 + index)];
   };
 }

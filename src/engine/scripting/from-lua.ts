@@ -71,7 +71,8 @@ function readTable(lua: Stack, readInner: () => Reply): Reply {
   }
 
   const failure = text('err');
-  if (failure !== undefined) return errorFrom(lua, oneLine(upToNul(failure).replace(/[\r\n]+$/, '')));
+  if (failure !== undefined)
+    return errorFrom(lua, oneLine(upToNul(failure).replace(/[\r\n]+$/, '')));
   return (
     field('ok', 'string', () => status(oneLine(upToNul(lua.bytes(-1)!)))) ??
     field('double', 'number', () => double(lua.number(-1))) ??

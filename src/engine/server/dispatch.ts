@@ -3,7 +3,13 @@ import { type Bytes, fromText } from '../bytes.ts';
 import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
 import { error, Replies, type Reply, status } from '../protocol/reply.ts';
-import { CommandError, misusedSubcommand, NamingError, SubcommandError, wrongArity } from '../errors.ts';
+import {
+  CommandError,
+  misusedSubcommand,
+  NamingError,
+  SubcommandError,
+  wrongArity,
+} from '../errors.ts';
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
 
@@ -94,8 +100,7 @@ function explain(
 ): Bytes {
   if (thrown instanceof CommandError) return thrown.message;
   if (thrown instanceof NamingError) return `${thrown.message} ${name}`;
-  if (thrown instanceof SubcommandError)
-    return misusedSubcommand(name, subcommand);
+  if (thrown instanceof SubcommandError) return misusedSubcommand(name, subcommand);
   // Anything else is a fault. A scenario can be replayed without it, but a server must carry on.
   if (!host) throw thrown;
   host.warn(`${name} failed: ${(thrown as Error).stack}`);

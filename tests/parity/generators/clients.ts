@@ -2,19 +2,38 @@
 import type { Dice } from '../dice.ts';
 
 const LINES = [
-  'MULTI', 'MULTI', 'EXEC', 'EXEC', 'EXEC', 'DISCARD|UNWATCH|RESET|NOPE|GET',
-  'WATCH a|b|c', 'WATCH a|b b|c',
-  'SET|SETNX|APPEND a|b|c 1', 'GET|INCR|DEL|DEL|PERSIST|TYPE a|b|c', 'EXPIRE a|b|c 0|10000',
-  'RPUSH|LPUSH a|b|c x|y', 'RPUSH a|b|c x y z', 'LPOP|ZPOPMIN|DEL a|b|c', 'ZADD a|b|c 1|2 x|y',
-  'RENAME|RENAMENX|COPY|RPOPLPUSH a|b|c a|b|c', 'MOVE a|b|c 0|1', 'SORT a|b ALPHA STORE b|c',
-  'ZUNIONSTORE a|b 1 b|c', 'SELECT 0|0|1', 'SWAPDB 0|1 1', 'FLUSHDB|FLUSHALL|DBSIZE|PING',
-  "EVAL return(redis.call(unpack(ARGV))) 0 RPUSH|SET|BLPOP a|b|c 0",
+  'MULTI',
+  'MULTI',
+  'EXEC',
+  'EXEC',
+  'EXEC',
+  'DISCARD|UNWATCH|RESET|NOPE|GET',
+  'WATCH a|b|c',
+  'WATCH a|b b|c',
+  'SET|SETNX|APPEND a|b|c 1',
+  'GET|INCR|DEL|DEL|PERSIST|TYPE a|b|c',
+  'EXPIRE a|b|c 0|10000',
+  'RPUSH|LPUSH a|b|c x|y',
+  'RPUSH a|b|c x y z',
+  'LPOP|ZPOPMIN|DEL a|b|c',
+  'ZADD a|b|c 1|2 x|y',
+  'RENAME|RENAMENX|COPY|RPOPLPUSH a|b|c a|b|c',
+  'MOVE a|b|c 0|1',
+  'SORT a|b ALPHA STORE b|c',
+  'ZUNIONSTORE a|b 1 b|c',
+  'SELECT 0|0|1',
+  'SWAPDB 0|1 1',
+  'FLUSHDB|FLUSHALL|DBSIZE|PING',
+  'EVAL return(redis.call(unpack(ARGV))) 0 RPUSH|SET|BLPOP a|b|c 0',
 ];
 
 const BLOCKING_LINES = [
-  'BLPOP|BRPOP|BZPOPMIN|BZPOPMAX a|b|c 0', 'BLPOP|BZPOPMIN a|b b|c 0',
-  'BLMOVE a|b|c a|b|c LEFT|RIGHT LEFT|RIGHT 0', 'BRPOPLPUSH a|b|c a|b|c 0',
-  'BLMPOP 0 2 a|b b|c LEFT COUNT 1|2', 'BZMPOP 0 1 a|b|c MAX COUNT 1|2',
+  'BLPOP|BRPOP|BZPOPMIN|BZPOPMAX a|b|c 0',
+  'BLPOP|BZPOPMIN a|b b|c 0',
+  'BLMOVE a|b|c a|b|c LEFT|RIGHT LEFT|RIGHT 0',
+  'BRPOPLPUSH a|b|c a|b|c 0',
+  'BLMPOP 0 2 a|b b|c LEFT COUNT 1|2',
+  'BZMPOP 0 1 a|b|c MAX COUNT 1|2',
 ];
 
 export default function* (dice: Dice) {

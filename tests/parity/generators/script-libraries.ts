@@ -30,13 +30,16 @@ const EXPRESSIONS: ((dice: Dice) => string)[] = [
   () => `cjson.decode('["' .. ARGV[1] .. '"]')`,
   (dice) => `bit.${dice.word(BIT_FUNCTIONS)}(${several(dice, luaNumber, 3).join()})`,
   (dice) => `struct.pack(${layout(dice)}, ${several(dice, luaNumber, 5).join()})`,
-  (dice) => `struct.unpack(${layout(dice)}, ${luaString(dice)}, ${dice.word('nil nil 1 2 0 -1 50')})`,
+  (dice) =>
+    `struct.unpack(${layout(dice)}, ${luaString(dice)}, ${dice.word('nil nil 1 2 0 -1 50')})`,
   (dice) => `struct.size(${layout(dice)})`,
   (dice) => `cmsgpack.unpack(cmsgpack.pack(${several(dice, luaValue, 3).join()}))`,
   (dice) => `cmsgpack.unpack(${luaString(dice)})`,
   (dice) => `cmsgpack.unpack_limit(${luaString(dice)}, ${dice.below(3)}, ${dice.below(3)})`,
-  (dice) => `string.format('${conversion(dice)}|${conversion(dice)}', ${several(dice, luaNumber, 4).join()})`,
-  (dice) => `tonumber('${dice.word('  - 0x')}${dice.below(2 ** 32)}${dice.word(' f 1234567 abcdefabc')}', ${dice.word('2 10 16 16 36 37')})`,
+  (dice) =>
+    `string.format('${conversion(dice)}|${conversion(dice)}', ${several(dice, luaNumber, 4).join()})`,
+  (dice) =>
+    `tonumber('${dice.word('  - 0x')}${dice.below(2 ** 32)}${dice.word(' f 1234567 abcdefabc')}', ${dice.word('2 10 16 16 36 37')})`,
   (dice) => `redis.sha1hex(${luaString(dice)} .. ('x'):rep(${dice.below(130)}))`,
 ];
 

@@ -8,7 +8,7 @@ import { liveHash } from '../../server/field-expiry.ts';
 import { buildList, indexOf } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
 import { float, integer, Options } from '../arguments.ts';
-import { family, FIRST_KEY } from '../command.ts';
+import { family } from '../command.ts';
 import { partialSort } from './partial-sort.ts';
 
 interface Sort {
@@ -177,7 +177,8 @@ export const sortCommands = family('generic', {
     complexity: 'O(N log N) for N elements',
     arity: -2,
     flags: ['readonly'],
-    keys: FIRST_KEY,
+    // Its patterns name more keys, so Redis counts it among the commands whose keys move.
+    keys: () => [1],
     run: (client, args) => run(client, args, false),
   },
 });

@@ -3,7 +3,7 @@ import { fail, SYNTAX, wrongArity } from '../../errors.ts';
 import { fields, OK, type Reply, status } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { integer, Options } from '../arguments.ts';
-import { family, type Flag } from '../command.ts';
+import { type Definition, family, type Flag } from '../command.ts';
 import { databaseAt, databaseIndex } from './databases.ts';
 
 export const REDIS_VERSION = '8.8.0';
@@ -47,6 +47,16 @@ function hello(client: Client, [version = String(client.protocol), ...rest]: Byt
     modules: [],
   });
 }
+
+/** `redis-cli --bigkeys` sends READONLY first, and goes on only after this very error. */
+const forClusters = (summary: string): Definition => ({
+  syntax: '',
+  summary,
+  complexity: 'O(1)',
+  arity: 1,
+  flags: ['loading', 'stale', 'fast'],
+  run: () => fail('ERR This instance has cluster support disabled'),
+});
 
 export const connectionCommands = family('connection', {
   PING: {
@@ -104,6 +114,8 @@ export const connectionCommands = family('connection', {
       return OK;
     },
   },
+  READONLY: forClusters('In a cluster, lets this connection read from a replica.'),
+  READWRITE: forClusters('In a cluster, undoes READONLY.'),
   RESET: {
     syntax: '',
     summary: 'Returns this connection to how it began.',

@@ -65,7 +65,9 @@ function describeObject({ db, runtime }: Client, [key]: Bytes[]): Reply {
   if (value.type === 'list' && value.store instanceof Quicklist) {
     const { count, nodeCount, fill } = value.store;
     const average = formatFixed(count / nodeCount, 2);
-    facts.push(`ql_nodes:${nodeCount} ql_avg_node:${average} ql_listpack_max:${fill} ql_compressed:0`);
+    facts.push(
+      `ql_nodes:${nodeCount} ql_avg_node:${average} ql_listpack_max:${fill} ql_compressed:0`,
+    );
   }
   return status(facts.join(' '));
 }
@@ -75,7 +77,10 @@ function reload({ server, runtime }: Client, args: Bytes[]): Reply {
   for (const db of server.databases) {
     const saved = db.keys
       .entries()
-      .map(({ key, value }) => [key, restore(runtime, key, dump(value)), db.deadlines.get(key)] as const);
+      .map(
+        ({ key, value }) =>
+          [key, restore(runtime, key, dump(value)), db.deadlines.get(key)] as const,
+      );
     server.watches.touchAll(db);
     db.flush();
     for (const [key, value, deadline] of saved) {
@@ -92,7 +97,8 @@ function populate({ db }: Client, [countText, prefix = 'key', sizeText = '0']: B
   const message = 'ERR value is out of range, must be positive';
   const [count, size] = [integer(countText, message), integer(sizeText, message)];
   if (count < 0 || size < 0) fail(message);
-  if (count > MAX_POPULATION || count * size > LONGEST_STRING) fail(notBuilt('So large a DEBUG POPULATE'));
+  if (count > MAX_POPULATION || count * size > LONGEST_STRING)
+    fail(notBuilt('So large a DEBUG POPULATE'));
   for (let index = 0; index < count; index++) {
     const key = `${prefix}:${index}`;
     if (db.find(key)) continue;
@@ -131,7 +137,11 @@ export const debugCommands = subcommands('server', 'DEBUG', {
   ),
   SLEEP: debug('seconds', 'Holds the whole server up, as one slow command would.', sleep),
   OBJECT: debug('key', 'Tells how a value is stored.', describeObject),
-  RELOAD: debug('[option [option ...]]', 'Packs every value and unpacks it again, as a restart would.', reload),
+  RELOAD: debug(
+    '[option [option ...]]',
+    'Packs every value and unpacks it again, as a restart would.',
+    reload,
+  ),
   POPULATE: debug('count [prefix] [size]', 'Makes this many string keys.', populate),
   DIGEST: debug('', 'Gives a fingerprint of all the data.', ({ server }) =>
     status(digestAll(server.databases).hex),

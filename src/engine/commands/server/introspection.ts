@@ -60,8 +60,8 @@ function lookUp(typed: Bytes): { name: string; command?: Command; children: stri
 /** First key, last key and step. Where keys move, this covers those that never do. */
 function keyRange({ keys, arity }: Command): number[] {
   if (typeof keys === 'object') return [keys.first, keys.last, keys.step];
-  const fixed = keys?.(new Array<Bytes>(Math.abs(arity)).fill('0')) ?? [];
-  return fixed.length > 0 ? [fixed[0], fixed.at(-1)!, 1] : [0, 0, 0];
+  const startsWithKey = keys?.(new Array<Bytes>(Math.abs(arity)).fill('1')).includes(1);
+  return startsWithKey ? [1, 1, 1] : [0, 0, 0];
 }
 
 /** The table has no tips or key specifications, so those two are empty. */

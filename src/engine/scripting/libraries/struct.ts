@@ -101,7 +101,7 @@ function unpack(lua: Stack): number {
       lua.push(take(end + 1 - offset).slice(0, -1));
     } else if (letter === 'c' && size === 0) {
       if (lua.top === base || !lua.isNumeric(-1)) lua.fail("format 'c0' needs a previous size");
-      lua.push(take(Math.trunc(lua.number(-1))));
+      lua.push(take(Number(toUnsigned(lua.number(-1)))));
       lua.replace(-2);
     } else if (letter === 'c') lua.push(bytes);
   }

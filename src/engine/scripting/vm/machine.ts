@@ -11,6 +11,7 @@ import { COSTS, MEMORY_CAP, outOfInstructions, outOfMemory } from './limits.ts';
 
 export type Image = { start: number; bytes: Uint8Array }[];
 
+const decoder = new TextDecoder();
 const PAGE_SIZE = 64 * 1024;
 const SCRATCH_SIZE = 256;
 /** Several times what the libraries take up. */
@@ -32,6 +33,12 @@ function adapter(parameterCount: number, resultCount: number): WebAssembly.Modul
 }
 
 const ADAPTERS = { function: adapter(1, 1), hook: adapter(2, 0) };
+
+/** ASCII is its own UTF-8, which the platform decodes many times faster. */
+function readLong(array: Uint8Array): Bytes {
+  const text = decoder.decode(array);
+  return text.length === array.length && !text.includes('\uFFFD') ? text : fromArray(array);
+}
 
 export class Machine {
   api!: CApi;
@@ -85,7 +92,7 @@ export class Machine {
   /** With no length, it reads up to a NUL. */
   read(address: number, length = this.heap.indexOf(0, address) - address): Bytes {
     this.spend(length * COSTS.byteExchanged);
-    if (length > 32) return fromArray(this.heap.subarray(address, address + length));
+    if (length > 32) return readLong(this.heap.subarray(address, address + length));
     let bytes = '';
     for (let index = 0; index < length; index++)
       bytes += String.fromCharCode(this.heap[address + index]);
