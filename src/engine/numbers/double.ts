@@ -15,11 +15,20 @@ export function readDouble(text: Bytes): number | undefined {
   return Number(significand) * 2 ** exponent;
 }
 
-/** A score: like `readDouble`, but a number too large or too small to hold is refused. */
+/** Redis reads up to 19 digits, times a power of ten that its table has, with no check of the range. */
+function takesShortcut(text: Bytes): boolean {
+  const match = DECIMAL.exec(text);
+  if (!match) return false;
+  const [, , whole, part = '', exponent = '0'] = match as (string | undefined)[];
+  const power = Number(exponent) - part.length;
+  return (whole + part).replace(/^0+/, '').length <= 19 && power >= -342 && power <= 308;
+}
+
+/** A score: like `readDouble`, but most numbers too large or too small to hold are refused. */
 export function parseDouble(text: Bytes): number | undefined {
   const value = readDouble(text);
   const outOfRange = (value === 0 || !Number.isFinite(value)) && NONZERO_DIGITS.test(text);
-  return outOfRange ? undefined : value;
+  return outOfRange && !takesShortcut(text) ? undefined : value;
 }
 
 /** A double as Redis prints it, which is not always as JavaScript does. */

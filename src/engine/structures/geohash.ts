@@ -65,7 +65,8 @@ export function interleave({ column, row }: Cell): number {
 /** The smallest cell that a score names. */
 export function deinterleave(score: number): Cell {
   // Any sorted set can be read as places. Redis casts the score to 64 unsigned bits.
-  const bits = Math.abs(score) < 2 ** 64 ? BigInt.asUintN(64, BigInt(Math.trunc(score))) : 0n;
+  const whole = Math.trunc(Math.max(score, -(2 ** 63)));
+  const bits = whole < 2 ** 64 ? BigInt.asUintN(64, BigInt(whole)) : 0n;
   const halves = [Number(bits >> 32n), Number(bits & 0xffffffffn)];
   let column = 0;
   let row = 0;

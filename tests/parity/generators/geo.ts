@@ -1,7 +1,7 @@
 /** Places that crowd round one spot, which may be by a pole or the date line, and searches at that scale. */
 import type { Dice } from '../dice.ts';
 import { mixture } from '../mixture.ts';
-import { key } from '../vocabulary.ts';
+import { float, key } from '../vocabulary.ts';
 
 const LATITUDE_LIMIT = 85.05112878;
 
@@ -46,6 +46,8 @@ export default function* (dice: Dice) {
       yield line.map((word, index) =>
         line[0].startsWith('GEORADIUS') && /^store/i.test(line[index - 1]) ? 'found' : word,
       );
+    // Any sorted set can be read as places.
+    if (dice.chance(0.02)) yield ['ZADD', key(dice, 'geo'), float(dice), member()];
     if (dice.chance(0.1)) yield ['ZRANGE', 'found', '0', '-1', 'WITHSCORES'];
   }
 }

@@ -14,6 +14,8 @@ function number(dice: Dice): string {
     () => `0x${hex(3)}.${hex(18)}p${dice.between(-1090, 1030)}`,
     () => String(2 ** dice.between(-1074, 1023)),
     () => `${digits(2)}e${dice.word('- +')}${dice.between(4925, 4955)}`,
+    () =>
+      dice.times(0, 4, () => dice.word('0 1 19 . . e E - + x 0x p inf inity nan \0 \t')).join(''),
   ];
   return dice.pick(['', '', '-', '+']) + dice.pick(forms)();
 }
@@ -23,6 +25,8 @@ export default function* (dice: Dice) {
     yield ['ZADD', 'z', number(dice), 'a'];
     yield ['ZINCRBY', 'z', number(dice), 'b'];
     yield ['ZRANGE', 'z', '0', '-1', 'WITHSCORES'];
+    yield ['ZCOUNT', 'z', dice.pick(['', '(']) + number(dice), number(dice)];
+    yield ['INCREX', 'n', 'BYFLOAT', number(dice), 'UBOUND', number(dice), 'SATURATE'];
     yield ['SET', 'n', number(dice)];
     yield ['INCRBYFLOAT', 'n', number(dice)];
     yield ['DEL', 'z'];

@@ -8,9 +8,15 @@ export default function* (dice: Dice) {
   const member = () => (dice.chance(0.5) ? element(dice) : `m${dice.below(range)}`);
   const score = dice.pick([float, smallInteger]);
   const far = () => String(dice.between(-2, dice.pick([6, range])));
+  const mostly = (words: string) => () =>
+    dice.chance(0.7) ? dice.word(words) : dice.pick(['', '(']) + float(dice);
   const makers = {
     member,
     score,
+    min: mostly('-inf -6 0 (0 1'),
+    max: mostly('+inf 9 (5 -1 3'),
+    start: mostly('0 1 -6 9'),
+    stop: mostly('-1 -2 -6 9'),
     offset: far,
     count: far,
     key: () => key(dice, dice.chance(0.9) ? 'zset' : 'set'),
