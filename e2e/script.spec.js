@@ -42,7 +42,7 @@ test('it has colours, errors in place, hover and completion', async ({ page, app
   await expect(page.locator('.monaco-hover:visible')).toContainText('HSET key field value');
 
   await lines.nth(2).click();
-  await page.keyboard.type('HGETALL ca');
+  await page.keyboard.type('HGETALL ca', { delay: 60 });
   await expect(page.locator('.suggest-widget')).toContainText('cart');
   await page.keyboard.press('Tab');
   await expect(lines.nth(2)).toHaveText(/HGETALL\scart\s+→\s1\)\s"apple"/);

@@ -34,12 +34,14 @@ test('a command steps both ways, with its own values, and plays to its end', asy
 }) => {
   await app.open('SADD s 10 20 30 40 50', 'SADD s 15');
   const told = [];
-  for (let step = 1; step <= 6; step++) {
+  for (let step = 1; step <= 8; step++) {
     await app.button('Step forward').click();
-    await expect(app.sentence).toContainText(`${step} of 6`);
-    told.push((await app.sentence.textContent()).slice('1 of 6'.length));
+    await expect(app.sentence).toContainText(`${step} of 8`);
+    told.push((await app.sentence.textContent()).slice('1 of 8'.length));
   }
-  expect(told.slice(1, 5)).toEqual([
+  expect(told.slice(1, 7)).toEqual([
+    'Look at index 4, which holds 50.',
+    'Look at index 0, which holds 10.',
     'Look at index 2, which holds 30.',
     'Look at index 0, which holds 10.',
     'Look at index 1, which holds 20.',
@@ -55,7 +57,7 @@ test('a command steps both ways, with its own values, and plays to its end', asy
   await app.button('Play the steps').click();
   await expect(app.sentence).toContainText('Press play');
   await expect(page.locator('.cost')).toHaveText(
-    /Documented O\(1\).*Counted 3 entries read · 1 write/,
+    /Documented O\(1\).*Counted 5 entries read · 1 write/,
   );
 });
 

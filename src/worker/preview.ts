@@ -45,7 +45,7 @@ function isTooCostly(db: Database, { first, last }: Send, argv: Bytes[]): boolea
   const sizes = command.keys
     ? keysOf(argv).map((key) => db.keys.peek(key)?.value.size ?? 0)
     : [db.keys.size];
-  return /^O\(N/.test(command.complexity) && sizes.some((size) => size > LARGEST_INPUT);
+  return command.complexity.startsWith('O(N') && sizes.some((size) => size > LARGEST_INPUT);
 }
 
 export async function preview(

@@ -5,7 +5,7 @@ import { classes, readable } from '../format.ts';
 import { scaleOf, setState, usePlayground } from '../state/store.ts';
 import { roomOf } from '../state/sync.ts';
 import { useText } from '../text/text.ts';
-import { viewFor } from '../views/registry.ts';
+import { LoadedView } from '../views/registry.ts';
 import { Boundary } from './boundary.tsx';
 import { Navigator } from './navigator.tsx';
 import { Promotion, PromotionOffer } from './promotion.tsx';
@@ -25,13 +25,12 @@ function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
   const zoom = usePlayground((state) => state.zoom);
   const { width, height } = roomOf({ room, zoom });
   const { picture, conversion, key = '', waiting } = stage;
-  const View = picture && viewFor(picture.kind);
   return (
     <>
       {conversion && <Promotion conversion={conversion} width={width} isPreview={isPreview} />}
       {waiting.length > 0 && <Waiting stage={stage} width={width} />}
-      {View && (
-        <View
+      {picture && (
+        <LoadedView
           key={key}
           picture={picture}
           stage={stage}

@@ -1,5 +1,5 @@
 /** One line for each picture. All but the one that a first visit opens on are loaded when first needed. */
-import type { ComponentType } from 'react';
+import { type ComponentType, createElement } from 'react';
 import type { Picture, PictureOf } from '../../engine/inspect/picture.ts';
 import type { Stage } from '../../worker/stage.ts';
 import SkipListView from './skiplist/skiplist-view.tsx';
@@ -35,4 +35,5 @@ export async function loadView(kind: Kind | undefined): Promise<void> {
     loaded.set(kind, (await LOADERS[kind]()).default as ComponentType<ViewProps>);
 }
 
-export const viewFor = (kind: Kind): ComponentType<ViewProps> | undefined => loaded.get(kind);
+export const LoadedView = (props: ViewProps) =>
+  createElement(loaded.get(props.picture.kind)!, props);

@@ -24,7 +24,7 @@ function Bit({ digit, className }: { digit: string; className?: string }) {
         y={BIT_HEIGHT / 2 + 4.5}
         face="value"
         anchor="middle"
-        className={digit === '1' ? 'on-one' : 'faint'}
+        className={digit === '1' ? 'on-one' : 'unset'}
       >
         {digit}
       </Label>
