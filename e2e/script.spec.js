@@ -38,12 +38,12 @@ test('it has colours, errors in place, hover and completion', async ({ page, app
       .evaluate((token) => getComputedStyle(token).color);
   expect(await colourOf('HSET')).not.toBe(await colourOf('2'));
 
-  await lines.nth(0).getByText('HSET').hover();
-  await expect(page.locator('.monaco-hover:visible')).toContainText('HSET key field value');
-
   await lines.nth(2).click();
   await page.keyboard.type('HGETALL ca', { delay: 60 });
   await expect(page.locator('.suggest-widget')).toContainText('cart');
   await page.keyboard.press('Tab');
   await expect(lines.nth(2)).toHaveText(/HGETALL\scart\s+→\s1\)\s"apple"/);
+
+  await lines.nth(0).getByText('HSET').hover();
+  await expect(page.locator('.monaco-hover:visible')).toContainText('HSET key field value');
 });

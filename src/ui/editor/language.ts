@@ -122,13 +122,9 @@ languages.registerHoverProvider(LANGUAGE, {
       range: new monaco.Range(position.lineNumber, start + 1, position.lineNumber, end + 1),
       contents: [
         { value: `\`${name} ${syntax}\`` },
-        {
-          value:
-            `${t.summary(name, summary)} ${complexity ? t.complexity(name, complexity) : ''}`.replace(
-              /[*_<[]/g,
-              '\\$&',
-            ),
-        },
+        ...[t.summary(name, summary), complexity ? t.complexity(name, complexity) : ''].map(
+          (sentence) => ({ value: sentence.replace(/[*_<[]/g, '\\$&') }),
+        ),
       ],
     };
   },
