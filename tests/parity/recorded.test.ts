@@ -1,14 +1,10 @@
-import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { caseFiles, caseTrials } from './cases.ts';
 import { readRecording } from './recording.ts';
 import { replay } from './replay.ts';
 import { describe as describeDifference } from './report.ts';
 
-const isRecorded = (file: string) =>
-  existsSync(new URL(`../recorded/${file}.txt`, import.meta.url));
-
-describe.each(caseFiles().filter(isRecorded))('%s', (file) => {
+describe.each(caseFiles())('%s', (file) => {
   const recorded = readRecording(file);
   test.each(caseTrials(file))('answers as Redis did: $name', async (trial) => {
     const transcript = recorded(trial);
