@@ -57,6 +57,13 @@ const inHashOrder =
   (call) =>
     anyShuffled(call, call.args) ? unordered(width) : undefined;
 
+/** A BY pattern with no star turns sorting off. */
+const unsorted: Rule = (call) => {
+  const isConstant = (word: Bytes, index: number) =>
+    call.args[index - 1]?.toLowerCase() === 'by' && !word.split('\0')[0].includes('*');
+  return call.args.some(isConstant) ? inHashOrder(1)(call) : undefined;
+};
+
 /** Unless it stays an intset, the result is gathered in a hash table. */
 const gatheredInHashOrder: Rule = ({ args, peek, settings }) => {
   const sets = args.flatMap((key) => peek(key) ?? []);
@@ -262,7 +269,7 @@ const EXCEPTIONS: Record<string, Rule> = {
   'CONFIG GET': () => unordered(2),
   'SMEMBERS, SINTER, HKEYS, HVALS': inHashOrder(1),
   HGETALL: inHashOrder(2),
-  'SORT, SORT_RO': (call) => (has(call.args, 'by') ? inHashOrder(1)(call) : undefined),
+  'SORT, SORT_RO': unsorted,
   'SUNION, SDIFF': gatheredInHashOrder,
   'SINTERSTORE, SUNIONSTORE, SDIFFSTORE': filledInHashOrder,
   COPY: (call) => filledInHashOrder({ ...call, args: [call.args[1], call.args[0]] }),

@@ -70,6 +70,11 @@ export class Client {
     return this.link?.localAddress ?? 'keyglass:0';
   }
 
+  /** A script's own client is the only kind that is never given an id. */
+  get isScript(): boolean {
+    return this.id === 0;
+  }
+
   get isSubscriber(): boolean {
     const { channel, pattern, shard } = this.subscriptions;
     return channel.size + pattern.size + shard.size > 0;

@@ -121,7 +121,7 @@ function store(db: Database, destination: Bytes, elements: Bytes[]): number {
   return db.store(destination, list, 'sortstore', elements.length);
 }
 
-function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
+function run({ db, runtime, isScript }: Client, args: Bytes[], mayStore: boolean): Reply {
   const sort = parseSort(new Options(args, 1), mayStore);
   const { gets, from, to, destination } = sort;
   const value = db.find(args[0], AS_READER);
@@ -131,8 +131,8 @@ function run({ db, runtime }: Client, args: Bytes[], mayStore: boolean): Reply {
     elements = order(db, elements, sort);
   } else if (value?.type !== 'set') {
     if (sort.descending) elements.reverse();
-  } else if (destination !== undefined) {
-    // A set's own order differs between servers, and what is stored must not.
+  } else if (destination !== undefined || isScript) {
+    // A set's own order differs between servers, and what is stored or a script sees must not.
     elements = order(db, elements, { ...sort, by: undefined, alpha: true });
   }
 
