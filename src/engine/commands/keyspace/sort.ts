@@ -136,6 +136,10 @@ function run({ db, runtime, isScript }: Client, args: Bytes[], mayStore: boolean
     elements = order(db, elements, { ...sort, by: undefined, alpha: true });
   }
 
+  // Redis still holds the source as it stores the result, so over that key it makes a new header.
+  if (value && destination === args[0])
+    runtime.journal.set(db.header(destination), 'holdsValue', true);
+
   const page = elements.slice(from, to);
   const results =
     gets.length === 0
