@@ -139,7 +139,7 @@ export class Connection {
     const { socket, client, output } = this;
     this.output = '';
     if (output === '' || !socket.writable) return;
-    const isListener = client.isSubscriber || client.server.monitors.clients.includes(client);
+    const isListener = client.isSubscriber || client.isMonitor;
     if (isListener && socket.writableLength > UNSENT_LIMIT) socket.destroy();
     else socket.write(Buffer.from(output, 'latin1'));
   }

@@ -87,12 +87,24 @@ export interface Command extends Definition {
 }
 
 export function family(group: Group, definitions: Record<string, Definition>): Command[] {
-  return Object.entries(definitions).map(([name, definition]) => ({
-    name,
-    nameLength: name.split(' ').length,
-    group,
-    ...definition,
-  }));
+  // With the same fields in the same order, all entries share a shape, and dispatch reads them fast.
+  return Object.entries(definitions).map(([name, definition]) => {
+    const { syntax, summary, complexity, arity, flags, keys, prepare, run } = definition;
+    const nameLength = name.split(' ').length;
+    return {
+      name,
+      nameLength,
+      group,
+      syntax,
+      summary,
+      complexity,
+      arity,
+      flags,
+      keys,
+      prepare,
+      run,
+    };
+  });
 }
 
 /** A name as Redis writes it in replies: `config|set`. */

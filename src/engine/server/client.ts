@@ -80,6 +80,11 @@ export class Client {
     return channel.size + pattern.size + shard.size > 0;
   }
 
+  get isMonitor(): boolean {
+    const { clients } = this.server.monitors;
+    return clients.length > 0 && clients.includes(this);
+  }
+
   /** Changes a field through the journal. */
   set<Field extends keyof Client>(field: Field, content: Client[Field]): void {
     if (this[field] !== content) this.runtime.journal.set<Client, Field>(this, field, content);

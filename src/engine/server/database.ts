@@ -230,7 +230,7 @@ export class Database {
     const entry = this.entry(key);
     const { running, statistics } = this.server;
     if (running && (asReader || running.flags.includes('readonly'))) {
-      statistics.count(entry ? 'hits' : 'misses');
+      statistics.countLookUp(entry !== undefined);
       if (!entry && !running.name.startsWith('OBJECT')) this.notify(key, 'keymiss', 'keymiss');
     }
     return entry;

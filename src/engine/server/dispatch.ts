@@ -20,13 +20,14 @@ const OPEN_TO_SUBSCRIBERS = /^([PS]?(UN)?SUBSCRIBE|PING|QUIT|RESET)$/;
 
 export function dispatch(client: Client, argv: Bytes[]): Outcome {
   const command = findCommand(argv);
-  client.set('lastCommand', command?.name ?? '');
-  client.set('lastActiveAt', client.runtime.now);
+  const name = command?.name ?? '';
+  if (client.lastCommand !== name) client.set('lastCommand', name);
+  if (client.lastActiveAt !== client.runtime.now) client.set('lastActiveAt', client.runtime.now);
   if (!command) return reject(client, undefined, whyUnknown(argv));
   const objection = objectionTo(client, command, argv);
   if (objection) return reject(client, command, objection);
 
-  if (!client.transaction || NEVER_QUEUED.test(command.name)) return call(client, command, argv);
+  if (!client.transaction || NEVER_QUEUED.test(name)) return call(client, command, argv);
   client.runtime.journal.push(client.transaction.queue, { command, argv });
   return QUEUED;
 }
@@ -38,8 +39,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
     return 'ERR Command not allowed inside a transaction';
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
-  const isMonitor = client.server.monitors.clients.includes(client);
-  if (isMonitor && (flags.includes('write') || flags.includes('readonly')))
+  if (client.isMonitor && (flags.includes('write') || flags.includes('readonly')))
     return "ERR Replica can't interact with the keyspace";
   return undefined;
 }
@@ -53,7 +53,7 @@ export function reject(client: Client, command: Command | undefined, text: strin
   } else if (transaction) {
     runtime.journal.set(transaction, 'hasFailed', true);
   }
-  if (command) server.statistics.countCommand(command, 'rejected');
+  if (command) server.statistics.countMishap(command, 'rejected');
   server.statistics.countError(text);
   return error(text);
 }
@@ -114,9 +114,9 @@ export function record(
   reply: Reply | Replies,
 ): void {
   const { statistics, monitors } = client.server;
-  statistics.countCommand(command, 'calls');
+  statistics.countCall(command);
   if (typeof reply === 'object' && reply && 'type' in reply && reply.type === 'error') {
-    statistics.countCommand(command, 'failed');
+    statistics.countMishap(command, 'failed');
     if (!reply.isCounted) statistics.countError(reply.text);
   }
   if (monitors.clients.length === 0) return;

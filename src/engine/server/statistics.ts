@@ -4,11 +4,12 @@ import type { Journal } from '../runtime/journal.ts';
 /** Scripts can make up error codes, so only this many different ones are counted. */
 const MAX_ERROR_CODES = 128;
 
+type CommandCounters = Record<'calls' | 'rejected' | 'failed', number>;
+
 /** The counters that INFO shows and CONFIG RESETSTAT clears. A map is replaced when it gains a name. */
 export class Statistics {
   readonly totals = {
     connections: 0,
-    commands: 0,
     errors: 0,
     expiredKeys: 0,
     expiredFields: 0,
@@ -16,22 +17,35 @@ export class Statistics {
     hits: 0,
     misses: 0,
   };
-  commands: ReadonlyMap<string, { calls: number; rejected: number; failed: number }> = new Map();
+  commands: ReadonlyMap<string, CommandCounters> = new Map();
   errors: ReadonlyMap<string, { count: number }> = new Map();
 
   constructor(private readonly journal: Journal) {}
+
+  get callCount(): number {
+    return [...this.commands.values()].reduce((sum, { calls }) => sum + calls, 0);
+  }
 
   count(total: keyof Statistics['totals'], amount = 1): void {
     this.increment(this.totals, total, amount);
   }
 
-  countCommand({ name }: Command, outcome: 'calls' | 'rejected' | 'failed'): void {
-    if (!this.commands.has(name)) {
-      this.journal.save(this, 'commands');
-      this.commands = new Map(this.commands).set(name, { calls: 0, rejected: 0, failed: 0 });
-    }
-    this.increment(this.commands.get(name)!, outcome);
-    if (outcome === 'calls') this.count('commands');
+  // These two run for every command, so they name their fields, which is several times faster.
+
+  countCall(command: Command): void {
+    const counters = this.countersOf(command);
+    this.journal.save(counters, 'calls');
+    counters.calls += 1;
+  }
+
+  countLookUp(isHit: boolean): void {
+    this.journal.save(this.totals, isHit ? 'hits' : 'misses');
+    if (isHit) this.totals.hits += 1;
+    else this.totals.misses += 1;
+  }
+
+  countMishap(command: Command, mishap: 'rejected' | 'failed'): void {
+    this.increment(this.countersOf(command), mishap);
   }
 
   countError(text: string): void {
@@ -43,6 +57,15 @@ export class Statistics {
       this.errors = new Map(this.errors).set(code, { count: 0 });
     }
     this.increment(this.errors.get(code)!, 'count');
+  }
+
+  private countersOf({ name }: Command): CommandCounters {
+    const known = this.commands.get(name);
+    if (known) return known;
+    const counters = { calls: 0, rejected: 0, failed: 0 };
+    this.journal.save(this, 'commands');
+    this.commands = new Map(this.commands).set(name, counters);
+    return counters;
   }
 
   private increment<Name extends string>(

@@ -13,7 +13,7 @@ const secondsSince = (time: number, { runtime }: Client): number =>
 
 function flagsOf(client: Client): string {
   const flags = {
-    O: client.server.monitors.clients.includes(client),
+    O: client.isMonitor,
     P: client.isSubscriber,
     x: client.transaction,
     b: client.wait,

@@ -63,9 +63,9 @@ const SECTIONS: Record<string, Section> = {
     aof_rewrite_in_progress: 0,
     aof_rewrite_scheduled: 0,
   }),
-  Stats: ({ statistics: { totals }, pubsub: { subscribers } }) => ({
+  Stats: ({ statistics: { totals, callCount }, pubsub: { subscribers } }) => ({
     total_connections_received: totals.connections,
-    total_commands_processed: totals.commands,
+    total_commands_processed: callCount,
     expired_subkeys: totals.expiredFields,
     expired_keys: totals.expiredKeys,
     evicted_keys: 0,

@@ -37,7 +37,7 @@ export const statusCommands = family('server', {
     run(client) {
       const { monitors } = client.server;
       if (client.transaction) fail("ERR MONITOR isn't allowed for DENY BLOCKING client");
-      if (monitors.clients.includes(client)) return new Replies([]);
+      if (client.isMonitor) return new Replies([]);
       monitors.add(client);
       return OK;
     },
