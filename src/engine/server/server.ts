@@ -206,8 +206,15 @@ export class Server {
     else this.answer(client, outcome);
     turn.messages?.forEach((message) => client.send(message));
     if (turn.closes) this.disconnect(client);
-    if (turn.slept) this.runtime.journal.set(this.runtime, 'now', this.runtime.now + turn.slept);
+    if (turn.slept) this.oversleep(turn.slept);
   };
+
+  /** No background work is done while a command holds the server up. Waits end as soon as it lets go. */
+  private oversleep(milliseconds: number): void {
+    const { runtime } = this;
+    runtime.journal.set(runtime, 'now', runtime.now + milliseconds);
+    this.advance(runtime.now);
+  }
 
   private answer(client: Client, reply: Reply | Replies): void {
     if (reply instanceof Replies) for (const item of reply.items) client.send(item);

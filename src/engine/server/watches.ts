@@ -64,7 +64,7 @@ export class Watches {
       const arrives = incoming !== undefined && holds(incoming, watch.key);
       const arrivesExpired = arrives && incoming.deadlines.hasPassed(watch.key);
       const wasLive = holds(db, watch.key) && !watch.wasExpired;
-      if (wasLive || (arrives && !arrivesExpired)) this.break(watch.client);
+      if (wasLive || (arrives && !arrivesExpired)) watch.client.set('isWatchBroken', true);
       else this.runtime.journal.set(watch, 'wasExpired', arrivesExpired);
     }
   }

@@ -8,6 +8,7 @@ const LINES = [
   'EXEC',
   'EXEC',
   'DISCARD|UNWATCH|RESET|NOPE|GET',
+  'INFO clients|stats|errorstats|persistence',
   'WATCH a|b|c',
   'WATCH a|b b|c',
   'SET|SETNX|APPEND a|b|c 1',

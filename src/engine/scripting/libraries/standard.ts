@@ -4,7 +4,7 @@ import { COUNT_KILOBYTES, GLOBALS } from '../vm/c-api.ts';
 import { COSTS } from '../vm/limits.ts';
 import type { Stack } from '../vm/stack.ts';
 import { wrap } from '../vm/wrap.ts';
-import { formatWide, toNumberWide } from './wide-integers.ts';
+import { formatWide, toNumberWide, withWidePositions } from './wide-integers.ts';
 
 const REMOVED = ['dofile', 'loadfile', 'getfenv', 'setfenv', 'newproxy', 'print'];
 
@@ -87,6 +87,7 @@ export function openStandardLibraries(lua: Stack, current: () => ScriptRun): str
 
   lua.getField(GLOBALS, 'string');
   wrap(lua, 'format', formatWide);
+  for (const name of ['sub', 'byte']) wrap(lua, name, withWidePositions);
 
   lua.getField(GLOBALS, 'math');
   wrap(lua, 'random', (call) => random(call, current().random()));

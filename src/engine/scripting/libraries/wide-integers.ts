@@ -51,6 +51,17 @@ export function formatWide(lua: Stack, original: () => number): number {
   return original();
 }
 
+/** `string.sub` and `string.byte`. A position too wide for C is brought in, still past the end. */
+export function withWidePositions(lua: Stack, original: () => number): number {
+  for (const index of [2, 3]) {
+    const position = lua.number(index);
+    if (Math.abs(position) < 2 ** 31 || !(Math.abs(position) < 2 ** 63)) continue;
+    lua.push(Math.sign(position) * 2 ** 30);
+    lua.replace(index);
+  }
+  return original();
+}
+
 /** `tonumber`. In any base but ten, C reads an unsigned `long`. */
 export function toNumberWide(lua: Stack, original: () => number): number {
   if (lua.isAbsent(2) || lua.checkInt(2) === 10) return original();
