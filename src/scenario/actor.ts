@@ -1,6 +1,7 @@
 import type { Bytes } from '../engine/bytes.ts';
 import { doubleText, type Reply } from '../engine/protocol/reply.ts';
 import type { Client } from '../engine/server/client.ts';
+import type { Program } from './programs.ts';
 import type { Send } from './statement.ts';
 
 /** Replaced whole and never edited, so that the journal can restore it. */
@@ -24,7 +25,9 @@ export interface Actor {
   wasBlocked: boolean;
   /** The `@let` whose reply has not arrived. */
   awaiting: Job | undefined;
-  inPipeline: boolean;
+  /** How many commands the open pipeline has had. Undefined outside one. */
+  pipelined: number | undefined;
+  program: Program | undefined;
 }
 
 /** The text that `@let` binds for a reply. An array or an error has none. */

@@ -37,6 +37,9 @@ function parseTime(text: string): Action | undefined {
   return isReal ? { kind: 'time', time } : undefined;
 }
 
+const forClient = (act: (client: string) => Action) => (operands: string[]) =>
+  operands.length === 1 && operands[0] !== '' ? act(operands[0]) : undefined;
+
 export const DIRECTIVES: Record<string, Directive> = {
   '@seed': {
     syntax: 'number',
@@ -97,10 +100,7 @@ export const DIRECTIVES: Record<string, Directive> = {
     syntax: 'name',
     summary: 'Makes later lines come from this client. The first client is A.',
     example: '@client B',
-    parse: (operands) =>
-      operands.length === 1 && operands[0] !== ''
-        ? { kind: 'client', name: operands[0] }
-        : undefined,
+    parse: forClient((name) => ({ kind: 'client', name })),
   },
   '@pipeline': {
     syntax: '',
@@ -113,6 +113,42 @@ export const DIRECTIVES: Record<string, Directive> = {
     summary: 'Ends a pipeline.',
     example: '@end',
     parse: (operands) => (operands.length === 0 ? { kind: 'end' } : undefined),
+  },
+  '@program': {
+    syntax: 'client <<LUA',
+    summary: 'Gives a client application code, which pauses after each redis.call.',
+    example: '@program B <<LUA',
+    parse: ([client], words) =>
+      words.length === 2 && client !== ''
+        ? { kind: 'program', client, code: words[1].value }
+        : undefined,
+  },
+  '@step': {
+    syntax: 'client',
+    summary: 'Lets a client’s program send its next command.',
+    example: '@step B',
+    parse: forClient((client) => ({ kind: 'step', client, commands: 1 })),
+  },
+  '@finish': {
+    syntax: 'client',
+    summary: 'Lets a client’s program run to its end.',
+    example: '@finish B',
+    parse: forClient((client) => ({ kind: 'step', client, commands: Infinity })),
+  },
+  '@crash': {
+    syntax: 'client',
+    summary: 'Ends a client’s program and its connection, wherever they are.',
+    example: '@crash B',
+    parse: forClient((client) => ({ kind: 'crash', client })),
+  },
+  '@data': {
+    syntax: 'name <<CSV',
+    summary: 'Names a table, which programs see as a list of rows.',
+    example: '@data products <<CSV',
+    parse: ([name], words) =>
+      words.length === 2 && NAME.test(name)
+        ? { kind: 'data', name, csv: words[1].value }
+        : undefined,
   },
   '@show': {
     syntax: '[key [view]]',
@@ -131,7 +167,7 @@ export const DIRECTIVES: Record<string, Directive> = {
 };
 
 /** Part of the format, and still to come. */
-const NOT_BUILT = ['@program', '@step', '@finish', '@crash', '@data', '@cluster'];
+const NOT_BUILT = ['@cluster'];
 
 export const findDirective = (name: string): Directive | undefined =>
   name.startsWith('@') ? DIRECTIVES[name.toLowerCase()] : undefined;

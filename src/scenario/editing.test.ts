@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dropLater, insert, waitOneSecond } from './editing.ts';
+import { dropLater, insert, rebind, waitOneSecond } from './editing.ts';
 
 const text = 'SET a 1\nEVAL <<LUA 0\nreturn 1\nLUA\nGET a\n';
 
@@ -30,4 +30,10 @@ test('a running clock extends one line', () => {
     'PING\n@wait 2s\n',
   );
   expect(waitOneSecond(waitOneSecond({ text: '', position: {} })).text).toBe('@wait 2s\n');
+});
+
+test('a slider rewrites its own line', () => {
+  const before = { text: '@set w 0.1\n@set w 0.2\nECHO ${w}\n', position: {} };
+  expect(rebind(before, 'w', 'a 값').text).toBe('@set w 0.1\n@set w "a 값"\nECHO ${w}\n');
+  expect(rebind(before, 'other', '1').text).toBe(`${before.text}@set other 1\n`);
 });

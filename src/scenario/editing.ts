@@ -1,6 +1,8 @@
 /** Changes to a scenario's text, made at a position in it. */
+import { fromText } from '../engine/bytes.ts';
 import type { Position } from './link.ts';
 import { parseScenario } from './parse.ts';
+import { writeWord } from './words.ts';
 
 export interface Placed {
   text: string;
@@ -40,4 +42,16 @@ export function waitOneSecond(placed: Placed): Placed {
   const seconds = /^@wait (\d+)s\n$/.exec(inForce.slice(start))?.[1];
   const kept = seconds === undefined ? inForce : inForce.slice(0, start);
   return join(`${kept}@wait ${Number(seconds ?? 0) + 1}s\n`, later);
+}
+
+/** Rewrites the last `@set` of a name that is in force, or else adds one. */
+export function rebind(placed: Placed, name: string, value: string): Placed {
+  const [inForce, later] = divide(placed);
+  const line = `@set ${name} ${writeWord(fromText(value))}`;
+  const binding = [...parseScenario(inForce)].findLast(
+    ({ action }) => action.kind === 'set' && action.name === name,
+  );
+  if (!binding) return insert(placed, line);
+  const start = inForce.lastIndexOf(binding.source, binding.end - binding.source.length);
+  return join(`${inForce.slice(0, start)}${line}\n${inForce.slice(binding.end)}`, later);
 }

@@ -1,12 +1,17 @@
 /** What one line did: the replies that arrived while it ran, and what the picture needs of it. */
 import type { Bytes } from '../engine/bytes.ts';
+import { keyIndexes } from '../engine/commands/command.ts';
+import { findCommand } from '../engine/commands/table.ts';
 import type { Converted } from '../engine/inspect/conversion.ts';
 import { errorText, type Protocol, type Reply } from '../engine/protocol/reply.ts';
-import type { Tracer } from '../engine/runtime/tracer.ts';
+import { Tracer } from '../engine/runtime/tracer.ts';
 import type { Database } from '../engine/server/database.ts';
 import type { Actor } from './actor.ts';
+import { noCost } from './cost.ts';
 import { type Hint, hintFor } from './hints.ts';
 import type { Problem } from './problems.ts';
+import type { Progress } from './programs.ts';
+import type { Request } from './runner.ts';
 import type { Statement } from './statement.ts';
 
 export interface Delivery {
@@ -14,8 +19,16 @@ export interface Delivery {
   protocol: Protocol;
   reply: Reply;
   isFirstError: boolean;
+  /** The command that it answers, if that is a program's and so stands on no line. */
+  argv?: Bytes[];
   hint?: Hint;
 }
+
+/** One arrow between a client and the server. */
+export type Message = { client: string } & (
+  | { argv: Bytes[]; joinsTrip: boolean }
+  | { reply: Reply }
+);
 
 /** The key that a line dealt with, and the trace of its last command. */
 export interface Focus {
@@ -29,9 +42,15 @@ export interface Focus {
 
 /** A `@repeat` may have a million replies. Only so many are kept, with the last and the first error. */
 const DELIVERIES_KEPT = 8;
+const MESSAGES_KEPT = 24;
 
 export class LineRecord {
   readonly deliveries: Delivery[] = [];
+  /** The first few commands and replies, in order. */
+  readonly messages: Message[] = [];
+  readonly cost = noCost();
+  /** Where the program stood after a `@step` or a `@finish`. */
+  progress: Progress | undefined;
   deliveryCount = 0;
   errorCount = 0;
   /** Why the line could not be run. */
@@ -55,15 +74,36 @@ export class LineRecord {
     readonly client: string,
   ) {}
 
+  note(message: Message): void {
+    if (this.messages.length < MESSAGES_KEPT) this.messages.push(message);
+  }
+
   deliver(reply: Reply, { name, client }: Actor, argv: Bytes[]): void {
     this.deliveryCount += 1;
+    this.note({ client: name, reply });
     const error = errorText(reply);
     const isFirstError = error !== undefined && ++this.errorCount === 1;
     const hint = isFirstError && argv.length > 0 ? hintFor(client.db, argv, error) : undefined;
     const lastIsFirstError = this.firstErrorAt === this.deliveries.length - 1;
     if (this.deliveries.length >= DELIVERIES_KEPT && !lastIsFirstError) this.deliveries.pop();
     if (isFirstError) this.firstErrorAt = this.deliveries.length;
-    this.deliveries.push({ client: name, protocol: client.protocol, reply, isFirstError, hint });
+    this.deliveries.push({
+      client: name,
+      protocol: client.protocol,
+      reply,
+      isFirstError,
+      hint,
+      argv: this.statement.action.kind === 'step' && argv.length > 0 ? argv : undefined,
+    });
+  }
+
+  /** After a long program the picture still moves to its last key, with nothing marked. */
+  focusOnUntraced({ argv, actor: { client } }: Request): void {
+    const command = findCommand(argv);
+    const key = command && argv[keyIndexes(command, argv)[0]];
+    const trace = new Tracer(client.runtime.journal);
+    this.focus = { db: client.db, key, argv, trace, conversions: new Map() };
+    this.touchedKey = true;
   }
 
   /** The picture goes to the first key written, or else to the first key read. */

@@ -7,12 +7,12 @@ import { buf as crc32 } from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 import * as z from 'zod/mini';
-import { VIEWS } from '../engine/inspect/views.ts';
+import { LABS, VIEWS } from '../engine/inspect/views.ts';
 
 const ViewSchema = z.object({
   /** Bytes, one char each. */
   key: z.optional(z.string()),
-  view: z.optional(z.enum(VIEWS)),
+  view: z.optional(z.enum([...VIEWS, ...LABS])),
   anchor: z.optional(z.int()),
   /** The place and the number of halvings that a geohash picture shows. */
   member: z.optional(z.string()),

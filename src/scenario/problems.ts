@@ -19,6 +19,14 @@ export const PROBLEMS = {
   letInPipeline: () => '@let can’t be used in a pipeline, whose replies only come at its end',
   letInTransaction: () => '@let can’t be used inside MULTI, whose replies only come at EXEC',
   letOfError: (error: string) => `@let can’t bind an error: ${error}`,
+  noProgram: (client: string) =>
+    `Client ${client} has no program. Give it one with @program ${client} <<LUA`,
+  programBusy: (client: string) =>
+    `Client ${client} is still in a program, or blocked. End that with @finish or @crash`,
+  programFailed: (client: string, cause: string) =>
+    `The program of client ${client} failed: ${cause}`,
+  raggedRow: (row: string, cells: string, columns: string) =>
+    `Row ${row} of the table has ${cells} cells, but the header names ${columns}`,
   noLua: (cause: string) => `Lua could not be loaded: ${cause}`,
   letOfArray: () => '@let can’t bind an array',
 };

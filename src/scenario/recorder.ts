@@ -2,28 +2,36 @@
 import type { Bytes } from '../engine/bytes.ts';
 import type { Collection } from '../engine/inspect/stores.ts';
 import { collectionBytes } from '../engine/memory/usage.ts';
+import type { Reply } from '../engine/protocol/reply.ts';
+import type { Milestone } from '../engine/runtime/runtime.ts';
 import { OverBudget, Tracer } from '../engine/runtime/tracer.ts';
+import type { Actor } from './actor.ts';
+import { countReply, countRequest, countWork } from './cost.ts';
 import { LineRecord } from './line-record.ts';
-import { Runner } from './runner.ts';
+import { type Request, Runner } from './runner.ts';
 import { LineError, type Statement } from './statement.ts';
 
-/** A longer range would only push everything else out of the journal, so it runs unrecorded. */
-const LONGEST_RECORDED_RANGE = 20_000;
+/** More commands would only push everything else out of the journal, so the rest run bare. */
+const MOST_COMMANDS_RECORDED = 20_000;
 
 export interface Limits {
   /** How many steps the line may take in all. */
   budget?: number;
+  /** Journals and counts every command, however many there are. */
+  isThorough?: boolean;
   /** Called often during a long line, which is given up if the answer is false. */
   goesOn?: () => Promise<boolean>;
 }
 
 interface Run extends Limits {
   record: LineRecord;
-  commands: number;
-  argv: Bytes[];
+  request?: Request;
+  /** The traces since the last command that had none. */
   traces: Map<Bytes[], Tracer>;
-  /** Holds a range's untraced commands to the budget too. */
-  meter?: Tracer;
+  /** Counts the steps of the commands that are not traced. */
+  meter: Tracer;
+  /** What the present command's tracer had spent when the command began. */
+  spentBefore: number;
 }
 
 class GivenUp extends Error {}
@@ -32,8 +40,8 @@ let lastRecordId = 0;
 
 export class Recorder {
   readonly runner = new Runner({
-    reply: (reply, actor) => this.current?.record.deliver(reply, actor, this.current.argv),
-    command: (argv, isLast) => this.beginCommand(this.current!, argv, isLast),
+    reply: (reply, actor) => this.current && this.noteReply(this.current, reply, actor),
+    command: (request) => this.beginCommand(this.current!, request),
     pace: async () => {
       if ((await this.current!.goesOn?.()) === false) throw new GivenUp();
     },
@@ -44,37 +52,24 @@ export class Recorder {
   private current: Run | undefined;
 
   constructor() {
-    this.runtime.onMilestone = (source, milestone) => {
-      const record = this.current?.record;
-      if (!record) return;
-      if (milestone.kind === 'value.convert') {
-        const bytesAfter = Math.round(collectionBytes(source as Collection));
-        record.conversions.set(source, {
-          ...milestone,
-          bytesAfter,
-          iteration: this.current!.commands,
-        });
-      } else {
-        record.expiries += 1;
-      }
-    };
+    this.runtime.onMilestone = (source, milestone) =>
+      this.current && this.noteMilestone(this.current.record, source, milestone);
     this.runtime.journal.start();
     this.origin = this.runtime.journal.position;
   }
 
   async record(statement: Statement, limits: Limits = {}): Promise<LineRecord> {
     const { runtime, runner } = this;
-    const { actor } = runner;
     const { action } = statement;
-    const record = new LineRecord(++lastRecordId, statement, actor.name);
-    const meter = limits.budget ? new Tracer(runtime.journal, limits.budget) : undefined;
-    const run: Run = { ...limits, record, commands: 0, argv: [], traces: new Map(), meter };
-    const wasBlocked = actor.client.wait !== undefined;
+    const name = 'client' in action ? action.client : runner.actor.name;
+    const actorNow = () => runner.actors.find((actor) => actor.name === name);
+    const record = new LineRecord(++lastRecordId, statement, name);
+    const meter = new Tracer(runtime.journal, limits.budget, 0);
+    const run: Run = { ...limits, record, traces: new Map(), meter, spentBefore: 0 };
+    const wasBlocked = actorNow()?.client.wait !== undefined;
 
-    if (action.kind === 'send' && action.last - action.first > LONGEST_RECORDED_RANGE)
-      runtime.journal.stop();
     this.current = run;
-    runtime.tracer = meter;
+    runtime.tracer = limits.budget ? meter : undefined;
     try {
       await runner.run(statement);
     } catch (error) {
@@ -82,27 +77,65 @@ export class Recorder {
       else if (error instanceof GivenUp || error instanceof OverBudget) record.isUnfinished = true;
       else throw error;
     } finally {
+      this.endCommand(run);
       runtime.journal.start();
       runtime.tracer = undefined;
       this.current = undefined;
     }
 
     record.position = runtime.journal.position;
-    if (action.kind === 'send' && actor.client.wait)
-      record.waiting = wasBlocked ? 'queued' : 'blocked';
-    for (const [argv, trace] of run.traces) record.focusOn(argv, trace, actor.client.db);
+    const { client, program } = actorNow() ?? runner.actor;
+    const sends = action.kind === 'send' || action.kind === 'step';
+    if (sends && client.wait) record.waiting = wasBlocked ? 'queued' : 'blocked';
+    if (action.kind === 'step') record.progress = program?.progress;
+    if (run.request && run.traces.size === 0) record.focusOnUntraced(run.request);
+    for (const [argv, trace] of run.traces) record.focusOn(argv, trace, client.db);
     return record;
   }
 
-  /** Of a range, only the last command is traced. */
-  private beginCommand(run: Run, argv: Bytes[], isLast: boolean): void {
-    const trace = isLast ? new Tracer(this.runtime.journal, run.budget) : undefined;
-    if (trace) {
-      run.traces.set(argv, trace);
-      this.runtime.journal.start();
+  private beginCommand(run: Run, request: Request): void {
+    const { runtime } = this;
+    const { cost } = run.record;
+    const { argv, isTraced, joinsTrip, actor } = request;
+    this.endCommand(run);
+    run.request = request;
+    if (++cost.commands === MOST_COMMANDS_RECORDED && !run.isThorough && !run.budget) {
+      cost.isPartial = true;
+      runtime.journal.stop();
     }
-    run.commands += 1;
-    run.argv = argv;
-    this.runtime.tracer = trace ?? run.meter;
+    if (!cost.isPartial) countRequest(cost, argv, joinsTrip);
+    run.record.note({ client: actor.name, argv, joinsTrip });
+
+    if (isTraced) {
+      runtime.journal.start();
+      run.traces.set(argv, (runtime.tracer = new Tracer(runtime.journal, run.budget)));
+    } else {
+      if (run.traces.size > 0) run.traces.clear();
+      runtime.tracer = cost.isPartial ? undefined : run.meter;
+    }
+    run.spentBefore = runtime.tracer?.spent ?? 0;
+  }
+
+  private endCommand({ record, request, spentBefore }: Run): void {
+    const { tracer } = this.runtime;
+    if (request && tracer) countWork(record.cost, request.argv, tracer.spent - spentBefore);
+  }
+
+  private noteReply({ record, request }: Run, reply: Reply, actor: Actor): void {
+    if (!record.cost.isPartial) countReply(record.cost, reply, actor.client.protocol);
+    record.deliver(reply, actor, request?.actor === actor ? request.argv : []);
+  }
+
+  private noteMilestone(record: LineRecord, source: object, milestone: Milestone): void {
+    if (milestone.kind !== 'value.convert') {
+      record.expiries += 1;
+      return;
+    }
+    // Weighing the new structure is our own work, and none of the command's.
+    const { tracer } = this.runtime;
+    this.runtime.tracer = undefined;
+    const bytesAfter = Math.round(collectionBytes(source as Collection));
+    this.runtime.tracer = tracer;
+    record.conversions.set(source, { ...milestone, bytesAfter, iteration: record.cost.commands });
   }
 }

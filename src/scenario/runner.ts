@@ -4,30 +4,51 @@ import { findCommand } from '../engine/commands/table.ts';
 import type { ViewName } from '../engine/inspect/views.ts';
 import { errorText, type Reply } from '../engine/protocol/reply.ts';
 import type { Journal } from '../engine/runtime/journal.ts';
+import { loadLua } from '../engine/scripting/loader.ts';
+import type { Globals } from '../engine/scripting/program-run.ts';
 import { Server } from '../engine/server/server.ts';
 import { type Actor, bindingFor, type Job, type Names } from './actor.ts';
 import { findDirective, MAX_COMMANDS, parseDirective, TOO_MANY_COMMANDS } from './directives.ts';
+import { advance, isLive, newProgram } from './programs.ts';
 import { type Action, LineError, type Send, type Statement } from './statement.ts';
+import { parseTable, type Table } from './table.ts';
 import { compile, type Scope } from './template.ts';
 import type { Word } from './words.ts';
+
+export interface Request {
+  actor: Actor;
+  argv: Bytes[];
+  /** Whether it may be its line's last, and so worth a picture. */
+  isTraced: boolean;
+  /** Whether it travels with the command before it, in a pipeline. */
+  joinsTrip: boolean;
+}
 
 export interface Observer {
   /** Every reply and message, in the order of delivery. */
   reply(reply: Reply, actor: Actor): void;
-  /** Just before each command is sent. `isLast` is false for all but the end of a range. */
-  command?(argv: Bytes[], isLast: boolean): void;
+  /** Just before each command is sent. */
+  command?(request: Request): void;
   /** Called often during a long line. It may hold the run up, or end it by throwing. */
   pace?(): Promise<void> | undefined;
 }
 
 const PACE_EVERY = 256;
+/** A program's last command is not known beforehand, so this many are traced in case. */
+const PROGRAM_COMMANDS_TRACED = 500;
 /** The last moment of the year 9999. */
 const END_OF_TIME = 253_402_300_799_999;
+
+const whenLoaded = (loading: Promise<void> | undefined, line: number) =>
+  loading?.catch(({ message }: Error) => {
+    throw new LineError(line, ['noLua', message]);
+  });
 
 export class Runner {
   actors: Actor[] = [];
   actor: Actor;
   names: Names = new Map();
+  tables: ReadonlyMap<string, Table> = new Map();
   commandCount = 0;
   pinned: { key?: Bytes; view?: ViewName } = {};
 
@@ -46,6 +67,9 @@ export class Runner {
 
   /** Throws a LineError if the line can't be run. */
   run({ action, line }: Statement): Promise<void> {
+    // A line that was given up halfway may have left these behind.
+    this.woken = [];
+    this.failure = undefined;
     return this.perform(action, line);
   }
 
@@ -69,6 +93,17 @@ export class Runner {
       case 'pipeline':
       case 'end':
         return this.setPipeline(action.kind === 'pipeline', line);
+      case 'data':
+        return this.remember(
+          'tables',
+          new Map(this.tables).set(action.name, parseTable(action.csv, line)),
+        );
+      case 'program':
+        return this.define(this.actorNamed(action.client), action.code, line);
+      case 'step':
+        return this.allow(this.actorNamed(action.client), action.commands, line);
+      case 'crash':
+        return this.crash(this.actorNamed(action.client));
       case 'show':
         return this.remember('pinned', { key: action.key, view: action.view });
       case 'deferred':
@@ -95,7 +130,8 @@ export class Runner {
       backlog: [],
       wasBlocked: false,
       awaiting: undefined,
-      inPipeline: false,
+      pipelined: undefined,
+      program: undefined,
     };
     this.remember('actors', [...this.actors, actor]);
     return actor;
@@ -119,10 +155,10 @@ export class Runner {
   }
 
   private setPipeline(open: boolean, line: number): void {
-    if (this.actor.inPipeline === open) {
+    if ((this.actor.pipelined !== undefined) === open) {
       throw new LineError(line, [open ? 'pipelineOpen' : 'noPipeline']);
     }
-    this.journal.set(this.actor, 'inPipeline', open);
+    this.journal.set(this.actor, 'pipelined', open ? 0 : undefined);
   }
 
   private async waitUntil(time: number, line: number): Promise<void> {
@@ -133,19 +169,72 @@ export class Runner {
     } while (this.server.runtime.now < time);
   }
 
+  private count(commands: number, line: number): void {
+    if (this.commandCount + commands > MAX_COMMANDS) throw new LineError(line, TOO_MANY_COMMANDS);
+    this.remember('commandCount', this.commandCount + commands);
+  }
+
+  private async define(actor: Actor, code: Bytes, line: number): Promise<void> {
+    if (isLive(actor.program) || actor.client.wait)
+      throw new LineError(line, ['programBusy', actor.name]);
+    await whenLoaded(loadLua(), line);
+    const globals = Object.fromEntries<Globals[string]>([
+      ...this.tables,
+      ...this.names,
+      ...actor.names,
+    ]);
+    const seed = this.server.runtime.random.programs.below(2 ** 32);
+    this.journal.set(actor, 'program', newProgram(code, line, globals, seed));
+    this.runProgram(actor);
+  }
+
+  private async allow(actor: Actor, commands: number, line: number): Promise<void> {
+    const { program } = actor;
+    if (!program) throw new LineError(line, ['noProgram', actor.name]);
+    this.journal.set(program, 'allowance', program.allowance + commands);
+    try {
+      this.runProgram(actor);
+    } finally {
+      await this.afterDeliveries();
+    }
+  }
+
+  private runProgram(actor: Actor): void {
+    let sent = 0;
+    advance(actor, (argv, joinsTrip) => {
+      this.count(1, actor.program!.line);
+      this.transmit({ actor, argv, joinsTrip, isTraced: ++sent <= PROGRAM_COMMANDS_TRACED });
+    });
+  }
+
+  /** The server forgets the client's transaction, watches and wait. What it wrote stays written. */
+  private crash(actor: Actor): void {
+    const { client, program } = actor;
+    if (isLive(program)) this.journal.set(program, 'progress', { state: 'crashed' });
+    if (client.wait) this.server.blocking.unblock(client);
+    this.server.disconnect(client);
+    this.journal.set(actor, 'backlog', []);
+    this.journal.set(actor, 'wasBlocked', false);
+    this.journal.set(actor, 'awaiting', undefined);
+    this.journal.set(actor, 'pipelined', undefined);
+  }
+
+  private transmit(request: Request): void {
+    const { actor, argv } = request;
+    this.observer.command?.(request);
+    this.server.execute(actor.client, argv);
+    if (actor.client.wait) this.journal.set(actor, 'wasBlocked', true);
+  }
+
   private async submit(send: Send, line: number): Promise<void> {
     const { actor } = this;
-    if (send.binds && actor.inPipeline) {
+    if (send.binds && actor.pipelined !== undefined) {
       throw new LineError(line, ['letInPipeline']);
     }
     if (send.binds && actor.client.transaction) {
       throw new LineError(line, ['letInTransaction']);
     }
-    const commandCount = this.commandCount + send.last - send.first + 1;
-    if (commandCount > MAX_COMMANDS) {
-      throw new LineError(line, TOO_MANY_COMMANDS);
-    }
-    this.remember('commandCount', commandCount);
+    this.count(send.last - send.first + 1, line);
 
     const job = { send, line, next: send.first };
     if (actor.client.wait) this.journal.set(actor, 'backlog', [...actor.backlog, job]);
@@ -163,16 +252,12 @@ export class Runner {
     for (let index = job.next; index <= send.last; index++) {
       const argv = templates.map((template) => template(index));
       const loading = findCommand(argv)?.prepare?.(client);
-      if (loading) {
-        await loading.catch(({ message }: Error) => {
-          throw new LineError(job.line, ['noLua', message]);
-        });
-      }
+      if (loading) await whenLoaded(loading, job.line);
 
-      this.observer.command?.(argv, index === send.last);
-      this.server.execute(client, argv);
+      const { pipelined } = actor;
+      if (pipelined !== undefined) this.journal.set(actor, 'pipelined', pipelined + 1);
+      this.transmit({ actor, argv, isTraced: index === send.last, joinsTrip: Boolean(pipelined) });
       const isBlocked = client.wait !== undefined;
-      if (isBlocked) this.journal.set(actor, 'wasBlocked', true);
       if (isBlocked && index < send.last) {
         this.journal.set(actor, 'backlog', [{ ...job, next: index + 1 }, ...actor.backlog]);
       }
@@ -184,6 +269,9 @@ export class Runner {
 
   private receive(actor: Actor, reply: Reply): void {
     this.observer.reply(reply, actor);
+    const { program } = actor;
+    if (program?.progress.state === 'waiting' && !program.arrived)
+      this.journal.set(program, 'arrived', { reply });
     if (actor.awaiting) this.bind(actor, actor.awaiting, reply);
     if (actor.wasBlocked && !actor.client.wait) {
       this.journal.set(actor, 'wasBlocked', false);
@@ -204,10 +292,10 @@ export class Runner {
 
   /** Lets the clients that just woke send the lines that were waiting. */
   private async afterDeliveries(): Promise<void> {
-    const { failure, woken } = this;
+    const { failure } = this;
     this.failure = undefined;
-    this.woken = [];
-    for (const actor of woken) {
+    for (let actor; (actor = this.woken.shift());) {
+      this.runProgram(actor);
       while (actor.backlog.length > 0 && !actor.client.wait) {
         const [job, ...rest] = actor.backlog;
         this.journal.set(actor, 'backlog', rest);

@@ -23,6 +23,11 @@ export type Action =
   | { kind: 'set'; name: string; value: Bytes }
   | { kind: 'client'; name: string }
   | { kind: 'pipeline' | 'end' }
+  | { kind: 'program'; client: string; code: Bytes }
+  /** `@step` is one command, and `@finish` is all of them. */
+  | { kind: 'step'; client: string; commands: number }
+  | { kind: 'crash'; client: string }
+  | { kind: 'data'; name: string; csv: Bytes }
   | { kind: 'show'; key?: Bytes; view?: ViewName }
   /** A directive with `${…}` among its operands, which can't be read until the name is bound. */
   | { kind: 'deferred'; words: Word[] }

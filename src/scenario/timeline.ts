@@ -69,22 +69,26 @@ export class Timeline {
     return (this.catchingUp ??= this.catchUp());
   }
 
-  /** Runs a line at the present position, lets the caller look, and takes the line back. */
-  async whatIf<Seen>(
-    statement: Statement,
-    budget: number,
-    look: (record: LineRecord) => Seen,
-  ): Promise<Seen> {
+  /**
+   * Lets the caller run lines at the present position and look at the outcome, and then takes them
+   * all back. `explore` must not wait for anything from outside, or a new text could overtake it.
+   */
+  async whatIf<Seen>(explore: (recorder: Recorder) => Promise<Seen>): Promise<Seen> {
     const { journal } = this.recorder.runtime;
     const { position } = journal;
-    // The line is written over whatever could have been redone.
+    // The lines are written over whatever could have been redone.
     this.journalled = this.count;
     try {
-      return look(await this.recorder.record(statement, { budget }));
+      return await explore(this.recorder);
     } finally {
       if (journal.reaches(position)) journal.moveTo(position);
       else await this.follow(this.wanted.text, this.wanted.position);
     }
+  }
+
+  /** Resolves when no line is running. */
+  async settled(): Promise<void> {
+    while (this.catchingUp) await this.catchingUp;
   }
 
   private lastBefore(count: number, accepts: (record: LineRecord) => boolean): number {

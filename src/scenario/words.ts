@@ -55,3 +55,14 @@ export function writeWord(bytes: Bytes): string {
   if (bare.includes('${') && !bare.includes('\\')) return `'${bare.replaceAll("'", "\\'")}'`;
   return /^[^ '\\]+$/.test(bare) && !bare.startsWith('<<') ? bare : quoted;
 }
+
+const SUMMARY = { words: 12, bytes: 60 };
+
+/** A command as one short line, for showing and not for running. */
+export function summariseLine(argv: Bytes[]): string {
+  const shown = argv.slice(0, SUMMARY.words).map((word) => {
+    const isCut = word.length > SUMMARY.bytes;
+    return writeWord(word.slice(0, SUMMARY.bytes)) + (isCut ? '…' : '');
+  });
+  return shown.join(' ') + (argv.length > SUMMARY.words ? ' …' : '');
+}

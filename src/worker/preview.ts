@@ -70,7 +70,8 @@ export async function preview(
 
   if (isTooCostly(db, action, argv)) return { isTooCostly: true, stage: standing() };
 
-  const result = await timeline.whatIf(statement, STEP_BUDGET, (record): Preview => {
+  const result = await timeline.whatIf(async (recorder): Promise<Preview> => {
+    const record = await recorder.record(statement, { budget: STEP_BUDGET });
     if (record.isUnfinished) return { isTooCostly: true };
     const error = errorText(record.deliveries.at(0)?.reply);
     if (UNFINISHED.test(error ?? '')) return {};

@@ -1,5 +1,6 @@
 /** All that the page can ask of the engine. Everything that crosses this boundary is plain data. */
 import { inspectKeyTree, type KeyTree, type TreeRequest } from '../engine/inspect/key-tree.ts';
+import { type LabCall, type LabReport, type LabRequest, loadLab } from '../labs/registry.ts';
 import { assist, type Assistance } from '../scenario/assist/assist.ts';
 import type { Position } from '../scenario/link.ts';
 import { Timeline } from '../scenario/timeline.ts';
@@ -36,6 +37,7 @@ const LATER_LINES = 30;
 
 export class Session {
   private readonly timeline: Timeline;
+  private labTurn: Promise<unknown> = Promise.resolve();
   private lastRequest: FrameRequest | undefined;
 
   constructor(breathe?: () => Promise<void> | undefined) {
@@ -78,6 +80,17 @@ export class Session {
   /** Gives nothing while the scenario is still running: the state is not yet the one to build on. */
   async preview(line: string, request: StageRequest): Promise<Preview> {
     return this.timeline.isRunning ? {} : preview(this.timeline, line, request);
+  }
+
+  /** A lab's figures, at the present position. It may run lines of its own, and takes them back. */
+  async lab<Name extends LabCall>(name: Name, request: LabRequest<Name>): Promise<LabReport<Name>> {
+    const report = await loadLab(name);
+    // One at a time, because a lab that outruns the journal has the scenario replayed.
+    const turn = this.labTurn
+      .then(() => this.timeline.settled())
+      .then(() => report(this.timeline, request));
+    this.labTurn = turn.catch(() => {});
+    return turn;
   }
 
   keys(request: TreeRequest): KeyTree {

@@ -1,11 +1,11 @@
 /** Decides which key the picture shows, and gathers all that stands with it. */
-import type { Bytes } from '../engine/bytes.ts';
 import { findCommand } from '../engine/commands/table.ts';
 import { inspectKey, type KeyView } from '../engine/inspect/key-view.ts';
+import { type Lab, labNamed, LABS } from '../engine/inspect/views.ts';
 import type { Focus } from '../scenario/line-record.ts';
 import type { ViewChoice } from '../scenario/link.ts';
 import type { Runner } from '../scenario/runner.ts';
-import { writeWord } from '../scenario/words.ts';
+import { summariseLine } from '../scenario/words.ts';
 import { promotionLines } from './promotion.ts';
 
 export interface StageRequest {
@@ -18,6 +18,9 @@ export interface StageRequest {
 export interface Stage extends KeyView {
   now: number;
   isPinned: boolean;
+  /** The labs that have something to say of this scenario, and the one that is shown in place of the key. */
+  labs: Lab[];
+  lab?: Lab;
   /** Whether it shows what a line would do, and not what is. */
   isGhost?: boolean;
   /** The command whose work is marked. */
@@ -28,25 +31,27 @@ export interface Stage extends KeyView {
   promotion?: string[];
 }
 
-const WORDS_SHOWN = 12;
-
-function writeLine(argv: Bytes[]): string {
-  const words = argv.slice(0, WORDS_SHOWN).map((word) => writeWord(word.slice(0, 60)));
-  return words.join(' ') + (argv.length > WORDS_SHOWN ? ' …' : '');
-}
+/** The other labs are offered only where the scenario pins them. */
+const LAB_APPLIES: Partial<Record<Lab, (runner: Runner) => boolean>> = {
+  cost: () => true,
+  race: ({ actors }) => actors.length > 1 || actors[0].program !== undefined,
+};
 
 function commandOf({ argv }: Focus): Stage['command'] {
   const command = findCommand(argv);
-  return command && { name: command.name, line: writeLine(argv), complexity: command.complexity };
+  return (
+    command && { name: command.name, line: summariseLine(argv), complexity: command.complexity }
+  );
 }
 
 /** The learner's choice comes first, then a pin, then the last command's key. */
 export function setStage(
-  { actor, actors, pinned, server }: Runner,
+  runner: Runner,
   focus: Focus | undefined,
   { view: choice, width, height }: StageRequest,
   step?: number,
 ): Stage | undefined {
+  const { actor, actors, pinned, server } = runner;
   const { db, runtime } = actor.client;
   const recent = focus?.db === db ? focus : undefined;
   const key = choice.key ?? pinned.key ?? recent?.key;
@@ -57,11 +62,15 @@ export function setStage(
   const marked = recent && (key === undefined || touches(recent)) ? recent : undefined;
   const isPinned = key !== undefined && key === pinned.key;
   const waiting = key === undefined ? [] : server.blocking.waitingOn(db, key);
+  // Picking a key from the list is asking for that key, even if a lab is pinned on it.
+  const isLabLeft = choice.key !== undefined && labNamed(pinned.view) !== undefined;
+  const view = choice.view ?? (isPinned && !isLabLeft ? pinned.view : undefined);
+  const lab = labNamed(view);
 
   return {
     ...inspectKey(db, runtime, {
       key,
-      view: choice.view ?? (isPinned ? pinned.view : undefined),
+      view: lab ? undefined : view,
       width,
       height,
       anchor: choice.anchor,
@@ -73,10 +82,14 @@ export function setStage(
     }),
     now: runtime.now,
     isPinned,
+    labs: LABS.filter(
+      (name) => name === lab || name === pinned.view || LAB_APPLIES[name]?.(runner),
+    ),
+    lab,
     command: marked && commandOf(marked),
     waiting: waiting.map((client) => ({
       client: actors.find((other) => other.client === client)!.name,
-      line: writeLine(client.wait!.argv),
+      line: summariseLine(client.wait!.argv),
       deadline: client.wait!.deadline,
     })),
     promotion: key === undefined ? undefined : promotionLines(actor.client, key),

@@ -3,6 +3,7 @@ import { itemsOf, type Reply, status } from '../engine/protocol/reply.ts';
 import type { Delivery, LineRecord } from '../scenario/line-record.ts';
 import type { Problem } from '../scenario/problems.ts';
 import type { Action } from '../scenario/statement.ts';
+import { summariseLine } from '../scenario/words.ts';
 
 export interface TranscriptLine {
   id: number;
@@ -12,10 +13,12 @@ export interface TranscriptLine {
   isRange: boolean;
   client: string;
   /** `omitted` counts the items and bytes that were cut from a huge reply. */
-  deliveries: (Delivery & { omitted: Omitted })[];
+  deliveries: (Omit<Delivery, 'argv'> & { omitted: Omitted; sent?: string })[];
   deliveryCount: number;
   errorCount: number;
   problem?: Problem;
+  /** What a program returned, if this line saw it to its end. */
+  returned?: Reply;
   waiting?: 'blocked' | 'queued';
 }
 
@@ -56,12 +59,22 @@ export function transcribe(record: LineRecord): TranscriptLine {
     line: statement.line,
     source: statement.source.slice(0, MOST_BYTES),
     kind: action.kind,
-    isRange: action.kind === 'send' && action.last > action.first,
+    isRange:
+      (action.kind === 'send' && action.last > action.first) ||
+      deliveryCount > record.deliveries.length,
     client,
-    deliveries: record.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) })),
+    deliveries: record.deliveries.map(({ argv, ...delivery }) => ({
+      ...delivery,
+      ...shorten(delivery.reply),
+      sent: argv && summariseLine(argv),
+    })),
     deliveryCount,
     errorCount,
     problem,
+    returned:
+      record.progress?.state === 'done' && deliveryCount > 0
+        ? shorten(record.progress.result).reply
+        : undefined,
     waiting,
   };
 }

@@ -77,7 +77,8 @@ export function inspectDict<Value>(dict: Dict<Value>, look: Look, rows?: number)
   const marks = new Map<Bytes, Mark>();
   for (const step of steps) {
     if (step.kind === 'dict.write') marks.set(step.key, 'written');
-    else if (step.kind === 'dict.compare' && !marks.has(step.key)) marks.set(step.key, 'read');
+    else if ((step.kind === 'dict.compare' || step.kind === 'dict.visit') && !marks.has(step.key))
+      marks.set(step.key, 'read');
   }
   const tables = dict.target ? [dict.table, dict.target] : [dict.table];
   const scan = describeScan(tables, steps);

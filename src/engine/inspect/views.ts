@@ -2,9 +2,14 @@
 export const VIEWS = ['structure', 'bitmap', 'geohash', 'plan', 'table', 'keyspace'] as const;
 export type View = (typeof VIEWS)[number];
 
+/** Views of the scenario as a whole. `@show` still names a key, which is the lab's main one. */
+export const LABS = ['race', 'cost', 'slots', 'index', 'ranking'] as const;
+export type Lab = (typeof LABS)[number];
+
 /** What `@show` accepts. A key can't be shown in an encoding that it lacks, so each means `structure`. */
 export const VIEW_NAMES = [
   ...VIEWS,
+  ...LABS,
   'skiplist',
   'listpack',
   'intset',
@@ -18,3 +23,5 @@ export const isViewName = (name: string): name is ViewName =>
   VIEW_NAMES.some((view) => view === name);
 export const viewNamed = (name: ViewName): View =>
   VIEWS.find((view) => view === name) ?? 'structure';
+export const labNamed = (name: ViewName | undefined): Lab | undefined =>
+  LABS.find((lab) => lab === name);

@@ -18,7 +18,7 @@ export type IntsetStep = { kind: 'intset.widen'; from: number; to: number };
 export type DictStep =
   | { kind: 'dict.probe'; table: number; bucket: number }
   | { kind: 'dict.compare'; key: Bytes; equal: boolean }
-  | { kind: 'dict.write' | 'dict.remove'; key: Bytes }
+  | { kind: 'dict.write' | 'dict.remove' | 'dict.visit'; key: Bytes }
   | { kind: 'dict.resize'; from: number; to: number }
   | { kind: 'dict.rehash'; bucket: number }
   | { kind: 'dict.scan'; cursor: number; next: number };

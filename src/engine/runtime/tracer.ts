@@ -26,28 +26,33 @@ export class Tracer {
   readonly events: TraceEvent[] = [];
   /** Whether some steps were counted but not listed. */
   truncated = false;
+  /** All the work so far, in steps. */
+  spent = 0;
   private readonly counts = new Map<object, Map<StepKind, number>>();
 
   /** Past its `budget` of steps, the tracer ends the command by throwing OverBudget. */
   constructor(
     private readonly journal: Journal,
-    private budget = Infinity,
+    private readonly budget = Infinity,
+    private readonly mostEvents = MAX_EVENTS,
   ) {}
 
   /** Counts work that is no step, such as a script's own, against the budget. */
-  spend(): void {
-    if (--this.budget < 0) throw new OverBudget();
+  spend(steps = 1): void {
+    if ((this.spent += steps) > this.budget) throw new OverBudget();
   }
 
   report(source: object, step: Step): void {
     this.spend();
+    // One that lists nothing is only a meter.
+    if (this.mostEvents === 0) return;
     let counts = this.counts.get(source);
     if (!counts) this.counts.set(source, (counts = new Map<StepKind, number>()));
     const earlier = counts.get(step.kind) ?? 0;
     counts.set(step.kind, earlier + 1);
 
     const isFirstWrite = step.kind === 'key.write' && earlier === 0;
-    if (this.events.length < MAX_EVENTS || LANDMARKS.has(step.kind) || isFirstWrite) {
+    if (this.events.length < this.mostEvents || LANDMARKS.has(step.kind) || isFirstWrite) {
       this.events.push({ source, step, position: this.journal.position });
     } else {
       this.truncated = true;

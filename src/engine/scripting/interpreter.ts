@@ -1,7 +1,8 @@
 /** Compiles and runs scripts. This module and all that it imports are loaded on first use. */
 import type { Bytes } from '../bytes.ts';
-import { fail } from '../errors.ts';
+import { CommandError, fail } from '../errors.ts';
 import { error, type Reply } from '../protocol/reply.ts';
+import type { Random } from '../runtime/random.ts';
 import type { Client } from '../server/client.ts';
 import { errorFrom, readReply } from './from-lua.ts';
 import { BIT } from './libraries/bit.ts';
@@ -10,6 +11,7 @@ import { CMSGPACK } from './libraries/cmsgpack.ts';
 import { redisLibrary } from './libraries/redis.ts';
 import { openStandardLibraries } from './libraries/standard.ts';
 import { STRUCT } from './libraries/struct.ts';
+import { type Exchange, type Globals, PRELUDE, ProgramRun } from './program-run.ts';
 import { protectGlobals, REAL_GLOBALS } from './read-only.ts';
 import type { Script } from './script-cache.ts';
 import { ScriptRun } from './script-run.ts';
@@ -20,6 +22,8 @@ import { Stack, upToNul } from './vm/stack.ts';
 
 /** The error handler stays at the bottom of the stack. */
 const HANDLER = 1;
+/** About as long as one hop or probe takes. */
+const INSTRUCTIONS_IN_STEP = 10;
 
 export interface Invocation {
   keys: Bytes[];
@@ -67,7 +71,9 @@ export class Interpreter {
     lua.pushFunction((call) => this.handleError(call));
     const hook = machine.addressOf('hook', () => {
       machine.spend(COSTS.slice);
-      this.current?.client.runtime.tracer?.spend();
+      // A program runs in the application, so its instructions are no work of the server's.
+      if (!(this.current instanceof ProgramRun))
+        this.current?.client.runtime.tracer?.spend(COSTS.slice / INSTRUCTIONS_IN_STEP);
     });
     api.lua_sethook(lua.state, hook, COUNT_HOOK, COSTS.slice);
     api.lua_gc(lua.state, COLLECT_GARBAGE, 0);
@@ -94,8 +100,41 @@ export class Interpreter {
     });
   }
 
+  /** With a `fault`, the result is its error. The line counts from the program's first. */
+  runProgram(
+    client: Client,
+    { code, globals }: { code: Bytes; globals: Globals },
+    exchange: Exchange,
+    chance: Random,
+  ): { result: Reply; fault?: { line: number } } {
+    const { lua } = this;
+    const failure = (text: Bytes, where = text) => ({
+      result: error(text.replace(/^ERR (Error compiling.*?: )?|user_script:\d+: /g, '')),
+      fault: { line: Number(/user_script:(\d+)/.exec(where)?.[1] ?? 0) },
+    });
+    try {
+      return this.withCompiled({ code: PRELUDE + code }, () => {
+        lua.getField(REGISTRY, REAL_GLOBALS);
+        for (const [name, content] of Object.entries(globals)) {
+          if (typeof content === 'string') lua.push(content);
+          else lua.pushList(content, (row) => lua.pushTable(row));
+          lua.setField(name);
+        }
+        lua.pop();
+
+        this.current = new ProgramRun(client, exchange, chance);
+        if (lua.tryCall(HANDLER)) return { result: readReply(lua, 2) };
+        if (lua.type(-1) === 'table') lua.getField(-1, 'err');
+        return failure(lua.bytes(-1) ?? 'unknown error', this.faultAt);
+      });
+    } catch (thrown) {
+      if (thrown instanceof CommandError) return failure(thrown.message);
+      throw thrown;
+    }
+  }
+
   /** Starts from the pristine machine, and calls `act` with the script's function on top. */
-  private withCompiled({ code }: Script, act: () => Reply): Reply {
+  private withCompiled<Result>({ code }: Pick<Script, 'code'>, act: () => Result): Result {
     const { lua, machine } = this;
     machine.restore(this.pristine);
     machine.instructionsLeft = INSTRUCTION_BUDGET;

@@ -5,6 +5,8 @@ let readWasm = (): Promise<BufferSource> => Promise.reject(new Error('locateLua 
 let loading: Promise<void> | undefined;
 /** It keeps nothing from one script to the next, so every server can share it. */
 let loaded: Interpreter | undefined;
+/** A program may send EVAL, so it can't share a machine with the scripts. */
+let forPrograms: Interpreter | undefined;
 
 async function download(url: string): Promise<BufferSource> {
   const response = await fetch(url);
@@ -20,6 +22,7 @@ export function locateLua(location: string, read = download): void {
 async function load(): Promise<void> {
   try {
     const [module, wasm] = await Promise.all([import('./interpreter.ts'), readWasm()]);
+    forPrograms = await module.Interpreter.start(wasm);
     loaded = await module.Interpreter.start(wasm);
   } finally {
     loading = undefined;
@@ -33,3 +36,5 @@ export function interpreter(): Interpreter {
   if (!loaded) throw new Error('A script ran before its command was prepared');
   return loaded;
 }
+
+export const programInterpreter = (): Interpreter => forPrograms!;

@@ -2,6 +2,7 @@ import type { Bytes } from '../bytes.ts';
 import { type Command, fitsArity } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
 import type { Reply } from '../protocol/reply.ts';
+import type { Random } from '../runtime/random.ts';
 import { Client } from '../server/client.ts';
 import { callWithoutBlocking, reject } from '../server/dispatch.ts';
 
@@ -12,6 +13,7 @@ const PUBLISHES = /^S?PUBLISH$/;
 /** One run of a script, seen from the server. Like Redis, it sends commands through a client of its own. */
 export class ScriptRun {
   readonly client: Client;
+  protected readonly chance: Random;
   /** The state of C's `rand48`, once the script has chosen a seed. */
   private seeded: bigint | undefined;
 
@@ -21,6 +23,7 @@ export class ScriptRun {
   ) {
     this.client = new Client(caller.server, () => {});
     this.client.db = caller.db;
+    this.chance = caller.runtime.random.lua;
   }
 
   /** In seconds. The clock stands still while a script runs. */
@@ -44,7 +47,7 @@ export class ScriptRun {
 
   /** After `math.randomseed`, the very numbers that Redis gives. Before it, the scenario's own. */
   random(): number {
-    if (this.seeded === undefined) return this.client.runtime.random.lua.fraction();
+    if (this.seeded === undefined) return this.chance.fraction();
     this.seeded = BigInt.asUintN(48, this.seeded * 0x5deece66dn + 0xbn);
     const largest = 2 ** 31 - 1;
     return (Number(this.seeded >> 17n) % largest) / largest;

@@ -190,6 +190,7 @@ export class Dict<Value> {
     for (const table of [this.table, this.target ?? []]) {
       for (const head of table) {
         for (let entry = head; entry; entry = entry.next) {
+          this.runtime.tracer?.report(this, { kind: 'dict.visit', key: entry.key });
           if (visit(entry) === false) return;
         }
       }

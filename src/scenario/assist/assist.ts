@@ -3,7 +3,7 @@ import { toText } from '../../engine/bytes.ts';
 import type { Command } from '../../engine/commands/command.ts';
 import { COMMANDS, findCommand } from '../../engine/commands/table.ts';
 import { listKeys } from '../../engine/inspect/keys.ts';
-import { VIEWS } from '../../engine/inspect/views.ts';
+import { LABS, VIEWS } from '../../engine/inspect/views.ts';
 import type { Client } from '../../engine/server/client.ts';
 import { DIRECTIVES, findDirective } from '../directives.ts';
 import { typeFor } from '../hints.ts';
@@ -74,7 +74,7 @@ function completeArgument(
       .map((text): Completion => ({ text, kind: 'keyword' }));
   if (argument.isKeyword) return keywords([argument.name]);
   if (argument.name === 'parameter') return keywords(Object.keys(client.runtime.settings));
-  if (argument.name === 'view') return keywords(VIEWS);
+  if (argument.name === 'view') return keywords([...VIEWS, ...LABS]);
   if (!KEY_ARGUMENT.test(argument.name)) return [];
 
   const wanted = command && typeFor(command);

@@ -1,4 +1,5 @@
-import { FilePlus2, SunMoon } from 'lucide-react';
+import { ChevronDown, FilePlus2, SunMoon } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import { type ExampleName, exampleOf, EXAMPLES } from '../examples/examples.ts';
 import { openText } from '../state/actions.ts';
 import { isDark, usePreferences } from '../state/preferences.ts';
@@ -8,8 +9,11 @@ import { IconButton } from './icon-button.tsx';
 import { Share } from './share.tsx';
 import { Shelf } from './shelf.tsx';
 
+const LabMenu = lazy(() => import('../examples/lab-menu.tsx'));
+
 export function Header() {
   const t = useText();
+  const [hasLabMenu, setHasLabMenu] = useState(false);
   const current = usePlayground((state) => exampleOf(state.text));
   const other = usePreferences(({ language }) => (language === 'en' ? 'ko' : 'en'));
   return (
@@ -30,6 +34,13 @@ export function Header() {
             {t.examples[name].name}
           </button>
         ))}
+        <button className="pill" popoverTarget="labs" onClick={() => setHasLabMenu(true)}>
+          {t.header.labs}
+          <ChevronDown size={14} aria-hidden />
+        </button>
+        <div id="labs" className="popover menu" popover="auto">
+          <Suspense>{hasLabMenu && <LabMenu />}</Suspense>
+        </div>
       </nav>
       <div className="header-tools">
         <Shelf />

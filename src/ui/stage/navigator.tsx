@@ -20,9 +20,11 @@ export function Navigator({ stage, canvas }: Props) {
   const t = useText();
   const { member = '', anchor } = usePlayground((state) => state.view);
   const level = usePlayground((state) => ZOOMS.indexOf(state.zoom));
-  const kind = stage?.picture?.kind;
+  const kind = stage?.lab ? 'lab' : stage?.picture?.kind;
   if (!stage || !kind) return <div className="navigator" />;
-  const { extent, isFound, key } = stage;
+  const { extent, isFound, key } = stage.lab
+    ? { ...stage, extent: undefined, isFound: undefined }
+    : stage;
 
   async function save(format: 'svg' | 'png') {
     const { savePicture } = await import('./export.ts');
@@ -34,7 +36,7 @@ export function Navigator({ stage, canvas }: Props) {
   }
   return (
     <div className="navigator">
-      {kind !== 'plan' && kind !== 'string' && (
+      {kind !== 'plan' && kind !== 'string' && kind !== 'lab' && (
         <input
           type="search"
           aria-label={t.navigator.find}
@@ -59,13 +61,15 @@ export function Navigator({ stage, canvas }: Props) {
           onChange={({ target }) => look({ anchor: target.valueAsNumber })}
         />
       ) : (
-        <ul className="legend wide-only" aria-label={t.legend.label}>
-          {(['read', 'written', 'removed', 'preview'] as const).map((mark) => (
-            <li key={mark} data-mark={mark}>
-              {t.legend[mark]}
-            </li>
-          ))}
-        </ul>
+        kind !== 'lab' && (
+          <ul className="legend wide-only" aria-label={t.legend.label}>
+            {(['read', 'written', 'removed', 'preview'] as const).map((mark) => (
+              <li key={mark} data-mark={mark}>
+                {t.legend[mark]}
+              </li>
+            ))}
+          </ul>
+        )
       )}
       <div className="navigator-tools">
         <IconButton

@@ -1,5 +1,5 @@
 import { Pin, PinOff } from 'lucide-react';
-import type { View } from '../../engine/inspect/views.ts';
+import type { Lab, View } from '../../engine/inspect/views.ts';
 import { writeWord } from '../../scenario/words.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { duration, readable, size } from '../format.ts';
@@ -28,36 +28,40 @@ function Facts({ stage: { summary, now } }: { stage: Stage }) {
 export function StageHeader({ stage, isPreview }: { stage?: Stage; isPreview: boolean }) {
   const t = useText();
   if (!stage) return <div className="stage-header" />;
-  const { key, summary, views, isPinned } = stage;
+  const { key, summary, views, labs, lab, isPinned } = stage;
 
   const nameOf = (view: View) =>
     (view === 'structure' && summary ? t.stage.encodings[summary.encoding] : undefined) ??
     t.stage.views[view];
-  const choose = (view: View) =>
+  const choose = (view: View | Lab) =>
     setState(({ position }) => ({
       view: { key, view },
       position: { ...position, step: undefined },
     }));
   const isPlan = stage.view === 'plan';
+  const name = key === undefined ? t.stage.views.keyspace : readable(key.slice(0, 200));
   return (
     <div className="stage-header">
       <div className="subject">
         <h2>
-          <code>
-            {isPlan
-              ? stage.command?.line
-              : key === undefined
-                ? t.stage.views.keyspace
-                : readable(key.slice(0, 200))}
-          </code>
+          {lab ? t.stage.labTitles[lab] : <code>{isPlan ? stage.command?.line : name}</code>}
           {isPreview && <span className="preview-tag">{t.prompt.preview}</span>}
         </h2>
-        {isPlan ? <p className="facts">{t.plan.subtitle}</p> : <Facts stage={stage} />}
+        {!lab && (isPlan ? <p className="facts">{t.plan.subtitle}</p> : <Facts stage={stage} />)}
       </div>
       <div className="segments" role="group" aria-label={t.stage.viewsLabel}>
         {views.map((view) => (
-          <button key={view} aria-pressed={view === stage.view} onClick={() => choose(view)}>
+          <button
+            key={view}
+            aria-pressed={!lab && view === stage.view}
+            onClick={() => choose(view)}
+          >
             {nameOf(view)}
+          </button>
+        ))}
+        {labs.map((each) => (
+          <button key={each} aria-pressed={each === lab} onClick={() => choose(each)}>
+            {t.stage.labs[each]}
           </button>
         ))}
       </div>
@@ -65,7 +69,9 @@ export function StageHeader({ stage, isPreview }: { stage?: Stage; isPreview: bo
         <IconButton
           icon={isPinned ? PinOff : Pin}
           label={isPinned ? t.stage.unpin : t.stage.pin}
-          onClick={() => run(isPinned ? '@show' : `@show ${writeWord(key)} ${stage.view}`, {})}
+          onClick={() =>
+            run(isPinned ? '@show' : `@show ${writeWord(key)} ${lab ?? stage.view}`, {})
+          }
         />
       )}
     </div>

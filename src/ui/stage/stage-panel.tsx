@@ -2,6 +2,7 @@ import { type CSSProperties, useLayoutEffect, useRef } from 'react';
 import { heightAbove } from '../../engine/inspect/dimensions.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { classes, readable } from '../format.ts';
+import { LabView } from '../labs/registry.ts';
 import { scaleOf, setState, usePlayground } from '../state/store.ts';
 import { roomOf } from '../state/sync.ts';
 import { useText } from '../text/text.ts';
@@ -24,7 +25,8 @@ function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
   const room = usePlayground((state) => state.room);
   const zoom = usePlayground((state) => state.zoom);
   const { width, height } = roomOf({ room, zoom });
-  const { picture, conversion, key = '', waiting } = stage;
+  const { picture, conversion, key = '', waiting, lab } = stage;
+  if (lab) return <LabView lab={lab} stage={stage} width={width} height={height} />;
   return (
     <>
       {conversion && <Promotion conversion={conversion} width={width} isPreview={isPreview} />}
@@ -75,8 +77,8 @@ export function StagePanel() {
     return () => observer.disconnect();
   }, []);
 
-  const stage = previewed ?? real;
-  const isPreview = previewed?.isGhost ?? false;
+  const stage = real?.lab ? real : (previewed ?? real);
+  const isPreview = stage?.isGhost ?? false;
   return (
     <section
       className={classes('stage', isPreview && 'is-preview')}
@@ -106,7 +108,7 @@ export function StagePanel() {
         </p>
       )}
       <Navigator stage={stage} canvas={box} />
-      <StepBar stage={stage} isPreview={isPreview} />
+      {!stage?.lab && <StepBar stage={stage} isPreview={isPreview} />}
     </section>
   );
 }

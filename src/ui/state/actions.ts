@@ -1,5 +1,5 @@
 /** What the learner can do. Whatever changes the server's state does so by changing the text. */
-import { dropLater, insert, waitOneSecond } from '../../scenario/editing.ts';
+import { dropLater, insert, rebind, waitOneSecond } from '../../scenario/editing.ts';
 import type { Position, Shared, ViewChoice } from '../../scenario/link.ts';
 import { splitLine } from '../../scenario/words.ts';
 import { EXAMPLES } from '../examples/examples.ts';
@@ -12,12 +12,17 @@ export function viewAfter(lines: string): ViewChoice {
   const { view, frame } = getState();
   const stage = frame?.stage;
   const staysOnKey = splitLine(lines).words.some((word) => word.value === stage?.key);
+  if (stage?.lab) return view;
   return staysOnKey && !stage?.views.includes('plan') ? { view: view.view } : {};
 }
 
 export function run(lines: string, view = viewAfter(lines)): void {
   setState({ ...insert(getState(), lines), view });
 }
+
+/** What a lab's slider does. The scenario replays from that line. */
+export const setName = (name: string, value: string): void =>
+  setState(rebind(getState(), name, value));
 
 export const wait = (duration: string): void => run(`@wait ${duration}`, getState().view);
 export const tick = (): void => setState(waitOneSecond(getState()));
@@ -45,7 +50,10 @@ export const moveWithin = (change: Position): void =>
 /** Stands after the first `passed` stops of the timeline. */
 export function travel(passed: number): void {
   const lines = getState().frame?.history.lines ?? [];
-  setState({ position: passed >= lines.length ? {} : { line: lines[passed - 1] ?? 0 }, view: {} });
+  setState({
+    position: passed >= lines.length ? {} : { line: lines[passed - 1] ?? 0 },
+    view: getState().frame?.stage?.lab ? getState().view : {},
+  });
 }
 
 /** Stands inside the range that is the last line in force. Past its end is the whole of it. */

@@ -7,6 +7,8 @@ import type { TranscriptLine } from '../../worker/transcript.ts';
 import { EXAMPLES } from '../examples/examples.ts';
 
 export interface ShownFrame extends Frame {
+  /** Changes whenever the server's state may have. */
+  moment: string;
   lines: TranscriptLine[];
 }
 

@@ -34,7 +34,7 @@ async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
     .frame({ text, position, view, lineLimit, knownLines: [...known.keys()], ...roomOf(state) })
     .finally(() => clearTimeout(patience));
   const lines = frame?.lines.map((line) => (typeof line === 'number' ? known.get(line)! : line));
-  return frame && { ...frame, lines: lines! };
+  return frame && { ...frame, lines: lines!, moment: `line ${lines![frame.inForce - 1]?.id}` };
 }
 
 async function refresh(isFrameOutdated: boolean): Promise<void> {
@@ -66,6 +66,18 @@ export function followEngine(): Promise<void> {
       refresh(isFrameOutdated).catch((error: Error) =>
         setState({ isRunning: false, notice: { kind: 'fault', message: error.message } }),
       );
+    });
+  });
+}
+
+/** Resolves when the frame on screen is that of the present text and position. */
+export function whenShown(): Promise<void> {
+  return new Promise((resolve) => {
+    if (shown >= outdatedAt) return resolve();
+    const leave = usePlayground.subscribe(() => {
+      if (shown < outdatedAt) return;
+      leave();
+      resolve();
     });
   });
 }

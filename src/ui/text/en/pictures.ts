@@ -51,6 +51,14 @@ export const pictures = {
     unpin: 'Let the picture follow again',
     memoryHelp: 'What MEMORY USAGE gives for this key',
     modelled: (bytes: string) => `≈${bytes} (modelled)`,
+    labs: { race: 'Race', cost: 'Cost', slots: 'Slots', index: 'Indexes', ranking: 'Ranking' },
+    labTitles: {
+      race: 'Who got there first',
+      cost: 'What it costs',
+      slots: 'Where the keys live',
+      index: 'One query, four ways',
+      ranking: 'A weighted ranking',
+    },
     viewsLabel: 'View',
     views: {
       structure: 'Value',

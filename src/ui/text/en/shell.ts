@@ -21,6 +21,7 @@ function hint(advice: Hint): string {
 export const shell = {
   header: {
     examples: 'Examples',
+    labs: 'Labs',
     new: 'New scenario',
     theme: 'Switch between light and dark',
     shelf: 'Earlier work',
@@ -85,6 +86,8 @@ export const shell = {
     toEnd: 'Run them',
     drop: 'Drop them',
     unfold: 'Show all',
+    unfoldBody: (lines: number) => `Show its ${count(lines)} lines`,
+    returned: (result: string) => `The program returned ${result}`,
     omitted: (items: number, bytes: number) =>
       `… and ${items > 0 ? some(items, 'more item') : some(bytes, 'more byte')}, too many to show`,
     repliesFolded: (replies: number, errors: number) =>

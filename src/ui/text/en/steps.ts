@@ -88,6 +88,7 @@ const SENTENCES: Sentences = {
     equal
       ? `${quoted(key)} is the name that was sought.`
       : `${quoted(key)} is another name in the same bucket, so go on along the chain.`,
+  'dict.visit': ({ key }) => `Read ${quoted(key)}, the next entry in the order of the buckets.`,
   'dict.write': ({ key }) => `Write the dict’s entry for ${quoted(key)}.`,
   'dict.remove': ({ key }) => `Take ${quoted(key)} out of its chain in the dict.`,
   'dict.resize': ({ from, to }) =>
@@ -186,6 +187,7 @@ export const steps = {
       'skiplist.visit': (done: number) => `${some(done, 'node')} read`,
       'dict.probe': (done: number) => some(done, 'bucket'),
       'dict.compare': (done: number) => `${some(done, 'name')} compared`,
+      'dict.visit': (done: number) => `${some(done, 'entry', 'entries')} visited`,
       'dict.rehash': (done: number) => `${count(done)} rehashed`,
       'quicklist.skip': (done: number) => `${some(done, 'node')} skipped`,
       'bytes.read': (done: number) => `${some(done, 'entry', 'entries')} read`,

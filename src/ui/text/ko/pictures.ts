@@ -38,6 +38,14 @@ export const pictures: typeof english = {
     unpin: '그림 고정 풀기',
     memoryHelp: '이 키의 MEMORY USAGE 값',
     modelled: (bytes) => `≈${bytes} (모델 추정)`,
+    labs: { race: '경합', cost: '비용', slots: '슬롯', index: '인덱스', ranking: '랭킹' },
+    labTitles: {
+      race: '누가 먼저 도착했나',
+      cost: '비용은 얼마인가',
+      slots: '키는 어디에 놓이나',
+      index: '질의 하나, 방법 넷',
+      ranking: '가중치 랭킹',
+    },
     viewsLabel: '보기',
     views: {
       structure: '값',

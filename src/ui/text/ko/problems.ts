@@ -18,6 +18,13 @@ export const problems: typeof PROBLEMS = {
   letInPipeline: () => '파이프라인의 응답은 끝에 한꺼번에 오므로 그 안에서는 @let을 쓸 수 없습니다',
   letInTransaction: () => 'MULTI의 응답은 EXEC에서 오므로 그 안에서는 @let을 쓸 수 없습니다',
   letOfError: (error) => `@let은 오류를 이름에 묶을 수 없습니다: ${error}`,
+  noProgram: (client) =>
+    `${client} 클라이언트에는 프로그램이 없습니다. @program ${client} <<LUA 로 정해 주세요`,
+  programBusy: (client) =>
+    `${client} 클라이언트는 아직 프로그램을 실행 중이거나 블로킹되어 있습니다. @finish나 @crash로 끝내 주세요`,
+  programFailed: (client, cause) => `${client} 클라이언트의 프로그램이 실패했습니다: ${cause}`,
+  raggedRow: (row, cells, columns) =>
+    `표의 ${row}번째 행은 칸이 ${cells}개인데 머리글은 ${columns}개입니다`,
   noLua: (cause) => `Lua를 불러오지 못했습니다: ${cause}`,
   letOfArray: () => '@let은 배열을 이름에 묶을 수 없습니다',
 };

@@ -29,6 +29,7 @@ function hint(advice: Hint): string {
 export const shell: typeof english = {
   header: {
     examples: '예제',
+    labs: '실험실',
     new: '새 시나리오',
     theme: '밝은 화면과 어두운 화면 전환',
     shelf: '이전 작업',
@@ -90,6 +91,8 @@ export const shell: typeof english = {
     toEnd: '끝까지 실행',
     drop: '버리기',
     unfold: '모두 보기',
+    unfoldBody: (lines) => `본문 ${count(lines)}줄 보기`,
+    returned: (result) => `프로그램의 반환값: ${result}`,
     omitted: (items, bytes) =>
       `… 너무 많아 ${items > 0 ? `항목 ${count(items)}개는` : `${count(bytes)}바이트는`} 생략했습니다`,
     repliesFolded: (replies, errors) =>

@@ -90,6 +90,7 @@ const SENTENCES: Sentences = {
     equal
       ? `${quoted(key)}, 찾던 이름입니다.`
       : `${quoted(key)}, 같은 버킷의 다른 이름이므로 체인을 따라 더 갑니다.`,
+  'dict.visit': ({ key }) => `버킷 순서로 다음 엔트리를 읽습니다: ${quoted(key)}.`,
   'dict.write': ({ key }) => `딕셔너리에 ${quoted(key)} 엔트리를 씁니다.`,
   'dict.remove': ({ key }) => `딕셔너리의 체인에서 ${quoted(key)} 엔트리를 뺍니다.`,
   'dict.resize': ({ from, to }) =>
@@ -186,6 +187,7 @@ export const steps: typeof english = {
       'skiplist.visit': (done) => `노드 읽기 ${count(done)}번`,
       'dict.probe': (done) => `버킷 ${count(done)}개`,
       'dict.compare': (done) => `이름 비교 ${count(done)}번`,
+      'dict.visit': (done) => `엔트리 방문 ${count(done)}번`,
       'dict.rehash': (done) => `리해시 ${count(done)}번`,
       'quicklist.skip': (done) => `노드 건너뛰기 ${count(done)}번`,
       'bytes.read': (done) => `엔트리 읽기 ${count(done)}번`,

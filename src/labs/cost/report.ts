@@ -1,0 +1,3 @@
+export async function reportCost(_timeline: unknown, _request: undefined) {
+  return 0;
+}

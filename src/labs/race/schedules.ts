@@ -1,0 +1,111 @@
+/**
+ * The search for a schedule that breaks an invariant. The invariant is the program of the client
+ * named `check`, which returns true, or else words that say what is wrong. Every schedule is really
+ * run, and the journal takes it back.
+ */
+import { fromText, toText } from '../../engine/bytes.ts';
+import type { Actor } from '../../scenario/actor.ts';
+import { parseScenario } from '../../scenario/parse.ts';
+import { describeProblem } from '../../scenario/problems.ts';
+import { isLive } from '../../scenario/programs.ts';
+import type { Recorder } from '../../scenario/recorder.ts';
+import { writeWord } from '../../scenario/words.ts';
+
+export const JUDGE = 'check';
+export const BOUNDS = { moves: 60, schedules: 10_000 };
+
+export type Verdict = { holds: true } | { holds: false; reason: string };
+
+/** What may go wrong besides the order, each at most once in a schedule. */
+export interface Mishaps {
+  crash: boolean;
+  /** A duration, as `@wait` takes it. */
+  pause?: string;
+}
+
+export interface Finding {
+  /** How many whole schedules were run. */
+  tried: number;
+  /** False if a bound cut the search short. */
+  isExhaustive: boolean;
+  broken?: { lines: string[]; reason: string };
+}
+
+export const racers = ({ runner }: Recorder): Actor[] =>
+  runner.actors.filter(({ name, program }) => name !== JUDGE && program);
+
+export const lineFor = (directive: string, { name }: Pick<Actor, 'name'>): string =>
+  `${directive} ${writeWord(fromText(name))}`;
+
+async function move(recorder: Recorder, line: string) {
+  const [statement] = parseScenario(line);
+  return recorder.record(statement, { isThorough: true });
+}
+
+/** Undefined if the scenario has no invariant. It leaves everything as it was. */
+export async function judge(recorder: Recorder): Promise<Verdict | undefined> {
+  const { program } = recorder.runner.actors.find(({ name }) => name === JUDGE) ?? {};
+  if (!isLive(program)) return undefined;
+  const { journal } = recorder.runtime;
+  const { position } = journal;
+  const { problem, progress } = await move(recorder, `@finish ${JUDGE}`);
+  journal.moveTo(position);
+
+  if (problem) return { holds: false, reason: describeProblem(problem) };
+  const result = progress?.state === 'done' ? progress.result : null;
+  if (result === 1) return { holds: true };
+  return { holds: false, reason: typeof result === 'string' ? toText(result) : '' };
+}
+
+class Search {
+  readonly finding: Finding = { tried: 0, isExhaustive: true };
+
+  constructor(private readonly recorder: Recorder) {}
+
+  /** Depth first. The mishaps that are still allowed must all happen: fewer were tried before. */
+  async explore(lines: string[], mishaps: Mishaps): Promise<void> {
+    const { finding, recorder } = this;
+    const live = racers(recorder).filter(({ program }) => isLive(program));
+    const ready = live.filter(({ client }) => !client.wait);
+    const isOwed = mishaps.crash || mishaps.pause !== undefined;
+    if (ready.length === 0 && !isOwed) return this.conclude(lines);
+    if (lines.length === BOUNDS.moves) return void (finding.isExhaustive = false);
+
+    const moves: [string, Mishaps][] = ready.map((actor) => [lineFor('@step', actor), mishaps]);
+    // A client that has sent nothing might as well never have started.
+    for (const actor of mishaps.crash ? live : [])
+      if (actor.program!.replies.length > 0)
+        moves.push([lineFor('@crash', actor), { ...mishaps, crash: false }]);
+    if (mishaps.pause && live.length > 0)
+      moves.push([`@wait ${mishaps.pause}`, { ...mishaps, pause: undefined }]);
+
+    const { journal } = recorder.runtime;
+    const { position } = journal;
+    for (const [line, left] of moves) {
+      if (finding.broken) return;
+      if (finding.tried >= BOUNDS.schedules) return void (finding.isExhaustive = false);
+      const { problem } = await move(recorder, line);
+      if (problem) finding.broken = { lines: [...lines, line], reason: describeProblem(problem) };
+      else await this.explore([...lines, line], left);
+      journal.moveTo(position);
+    }
+  }
+
+  private async conclude(lines: string[]): Promise<void> {
+    this.finding.tried += 1;
+    const verdict = await judge(this.recorder);
+    if (verdict && !verdict.holds) this.finding.broken = { lines, reason: verdict.reason };
+  }
+}
+
+/** Orders alone come first, then one mishap, then both, so that what is found needs the least bad luck. */
+export async function findBreakingSchedule(
+  recorder: Recorder,
+  { crash, pause }: Mishaps,
+): Promise<Finding> {
+  const search = new Search(recorder);
+  for (const withCrash of crash ? [false, true] : [false])
+    for (const withPause of pause ? [undefined, pause] : [undefined])
+      await search.explore([], { crash: withCrash, pause: withPause });
+  return search.finding;
+}

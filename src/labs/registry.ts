@@ -1,0 +1,21 @@
+/** What the page can ask of the labs. Each is loaded on first use. */
+import { loadLua } from '../engine/scripting/loader.ts';
+import type { Timeline } from '../scenario/timeline.ts';
+
+const CALLS = {
+  race: async () => (await import('./race/report.ts')).reportRace,
+  raceSearch: async () => (await import('./race/report.ts')).searchRace,
+
+  cost: async () => (await import('./cost/report.ts')).reportCost,
+};
+
+export type LabCall = keyof typeof CALLS;
+type Call<Name extends LabCall> = Awaited<ReturnType<(typeof CALLS)[Name]>>;
+export type LabRequest<Name extends LabCall> = Parameters<Call<Name>>[1];
+export type LabReport<Name extends LabCall> = Awaited<ReturnType<Call<Name>>>;
+
+/** Lua comes first, so that nothing is fetched while a lab has lines to take back. */
+export async function loadLab<Name extends LabCall>(name: Name) {
+  const [call] = await Promise.all([CALLS[name](), loadLua()]);
+  return call as (timeline: Timeline, request: LabRequest<Name>) => Promise<LabReport<Name>>;
+}

@@ -1,0 +1,162 @@
+import { useEffect, useRef, useState } from 'react';
+import { fromText } from '../../../engine/bytes.ts';
+import type { Lane, RaceReport } from '../../../labs/race/report.ts';
+import type { Finding } from '../../../labs/race/schedules.ts';
+import { writeWord } from '../../../scenario/words.ts';
+import { run, setName } from '../../state/actions.ts';
+import { getState, setState, usePlayground } from '../../state/store.ts';
+import { whenShown } from '../../state/sync.ts';
+import { useWords } from '../../text/bilingual.ts';
+import '../lab.css';
+import type { LabProps } from '../registry.ts';
+import { askLab, useLab } from '../use-lab.ts';
+import './race.css';
+import { SequenceDiagram } from './sequence-diagram.tsx';
+import { WORDS } from './words.ts';
+
+const MOVE = /^\s*@(step|finish|crash|wait) .*\n?/gm;
+
+/** Takes the moves out. Any other line after them is the learner's own, and stays. */
+function restart({ startLine }: RaceReport): void {
+  const lines = getState().text.split(/(?<=\n)/);
+  const bodyEnd = lines.findIndex((line, index) => index >= startLine && line.search(MOVE) === 0);
+  const kept =
+    bodyEnd === -1
+      ? lines
+      : [...lines.slice(0, bodyEnd), lines.slice(bodyEnd).join('').replace(MOVE, '')];
+  setState({ text: kept.join(''), position: {} });
+}
+
+function LaneControls({ lane: { name, state, next } }: { lane: Lane }) {
+  const words = useWords(WORDS);
+  const send = (directive: string) => () => run(`${directive} ${writeWord(fromText(name))}`);
+  const isReady = state === 'ready';
+  return (
+    <div className="lane" role="group" aria-label={words.client(name)}>
+      <div>
+        <button
+          className="primary"
+          aria-disabled={!isReady}
+          onClick={isReady ? send('@step') : undefined}
+        >
+          {words.step(name)}
+        </button>
+        <button
+          className="outlined"
+          aria-disabled={!isReady}
+          onClick={isReady ? send('@finish') : undefined}
+        >
+          {words.finish}
+        </button>
+        <button
+          className="outlined"
+          aria-disabled={!next}
+          onClick={next ? send('@crash') : undefined}
+        >
+          {words.crash}
+        </button>
+      </div>
+      <p title={next}>
+        {isReady ? words.next : state && words.states[state]} <code>{next}</code>
+      </p>
+    </div>
+  );
+}
+
+function VerdictLine({ report: { verdict, isOver } }: { report: RaceReport }) {
+  const words = useWords(WORDS);
+  if (!verdict) return <p className="verdict">{words.noInvariant}</p>;
+  const [holds, broken] = isOver
+    ? [words.holds, words.broken]
+    : [words.holdsSoFar, words.brokenSoFar];
+  return (
+    <p className="verdict" role="status" data-holds={isOver ? verdict.holds : undefined}>
+      <b>
+        {verdict.holds
+          ? `✓ ${holds}`
+          : `${isOver ? '✕ ' : ''}${broken}${verdict.reason ? ':' : '.'}`}
+      </b>{' '}
+      {!verdict.holds && verdict.reason}
+    </p>
+  );
+}
+
+export default function RaceLab({ width }: LabProps) {
+  const words = useWords(WORDS);
+  const { report, isStale } = useLab('race', undefined);
+  const text = usePlayground((state) => state.text);
+  const [search, setSearch] = useState<{ finding?: Finding; text?: string }>();
+  const end = useRef<HTMLDivElement>(null);
+  const rows = report?.events.length;
+  useEffect(() => {
+    if (rows) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [rows]);
+  if (!report) return undefined;
+  const { lanes, verdict, mishaps, bounds, events } = report;
+
+  async function findSchedule() {
+    setSearch({});
+    restart(report!);
+    await whenShown();
+    const finding = await askLab('raceSearch', undefined);
+    if (finding.broken?.lines.length) run(finding.broken.lines.join('\n'));
+    setSearch({ finding, text: getState().text });
+  }
+
+  const finding = search?.text === text ? search.finding : undefined;
+  const isSearching = search !== undefined && !search.finding;
+  const outcome = finding?.isExhaustive
+    ? words.safe(finding.tried)
+    : finding && words.unsure(finding.tried, bounds);
+  const racing = lanes.filter((lane) => lane.state);
+  return (
+    <div className="lab race" aria-busy={isStale || isSearching}>
+      <div className="race-desk">
+        <div className="lanes">
+          {racing.map((lane) => (
+            <LaneControls key={lane.name} lane={lane} />
+          ))}
+        </div>
+        {racing.length > 0 && <VerdictLine report={report} />}
+        <div className="lab-controls">
+          {verdict && (
+            <>
+              <button
+                className="outlined"
+                aria-disabled={isSearching}
+                onClick={isSearching ? undefined : () => void findSchedule()}
+              >
+                {words.search}
+              </button>
+              <label>
+                <input
+                  type="checkbox"
+                  checked={mishaps.crash}
+                  onChange={({ target }) => setName('crashes', target.checked ? '1' : '0')}
+                />
+                {words.mayCrash}
+              </label>
+            </>
+          )}
+          {mishaps.pause && (
+            <button className="outlined" onClick={() => run(`@wait ${mishaps.pause}`)}>
+              {words.wait(mishaps.pause)}
+            </button>
+          )}
+          {racing.length > 0 && events.length > 0 && (
+            <button className="quiet" onClick={() => restart(report)}>
+              {words.restart}
+            </button>
+          )}
+          {finding && (
+            <p role="status">
+              {finding.broken ? words.found(Math.max(finding.tried, 1)) : outcome}
+            </p>
+          )}
+        </div>
+      </div>
+      <SequenceDiagram report={report} width={width} />
+      <div ref={end} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+/** One line for each lab. */
+import { type ComponentType, createElement, lazy, Suspense } from 'react';
+import type { Lab } from '../../engine/inspect/views.ts';
+import type { Stage } from '../../worker/stage.ts';
+
+export interface LabProps {
+  stage: Stage;
+  /** The room, in drawing units. */
+  width: number;
+  height: number;
+}
+
+const LABS: Partial<Record<Lab, ComponentType<LabProps>>> = {
+  race: lazy(() => import('./race/race-lab.tsx')),
+
+  cost: lazy(() => import('./cost/cost-lab.tsx')),
+};
+
+export const LabView = ({ lab, ...props }: LabProps & { lab: Lab }) =>
+  createElement(Suspense, undefined, createElement(LABS[lab]!, props));
