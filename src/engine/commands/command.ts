@@ -79,9 +79,9 @@ export interface Definition {
   run: (client: Client, args: Bytes[]) => Outcome;
 }
 
-export interface Command extends Definition {
+export interface Command<Name extends string = string> extends Definition {
   /** In capitals. A subcommand has two words, as in `CONFIG SET`. */
-  name: string;
+  name: Name;
   nameLength: number;
   group: Group;
 }

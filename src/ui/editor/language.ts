@@ -122,7 +122,7 @@ languages.registerHoverProvider(LANGUAGE, {
       range: new monaco.Range(position.lineNumber, start + 1, position.lineNumber, end + 1),
       contents: [
         { value: `\`${name} ${syntax}\`` },
-        ...[t.summary(name, summary), complexity ? t.complexity(name, complexity) : ''].map(
+        ...[t.summary(name, summary), complexity ? t.complexity(complexity) : ''].map(
           (sentence) => ({ value: sentence.replace(/[*_<[]/g, '\\$&') }),
         ),
       ],

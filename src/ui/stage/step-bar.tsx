@@ -108,7 +108,7 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
       {command && story && (
         <p className="cost">
           <span>
-            <b>{t.work.documented}</b> {t.complexity(command.name, command.complexity)}
+            <b>{t.work.documented}</b> {t.complexity(command.complexity)}
           </span>
           <span>
             <b>{t.work.counted}</b> {describeWork(story.work, t)}

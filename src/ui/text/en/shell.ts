@@ -134,7 +134,7 @@ export const shell = {
   },
   hint,
   problem: (problem: Problem) => describeProblem(problem),
-  /** The command table is written in English. Other languages look these up by name. */
+  /** The command table is written in English. Other languages translate these from it. */
   summary: (_name: string, english: string) => english,
-  complexity: (_name: string, english: string) => english,
+  complexity: (english: string) => english,
 };

@@ -2,7 +2,8 @@ import type { Hint } from '../../../scenario/hints.ts';
 import { describeProblem } from '../../../scenario/problems.ts';
 import { count } from '../../format.ts';
 import type { shell as english } from '../en/shell.ts';
-import { describeCommand } from './commands.ts';
+import { translateComplexity } from './commands/complexity.ts';
+import { summaryOf } from './commands/summaries.ts';
 import { problems } from './problems.ts';
 
 const TYPES = {
@@ -139,6 +140,6 @@ export const shell: typeof english = {
   },
   hint,
   problem: (problem) => describeProblem(problem, problems),
-  summary: (name, inEnglish) => describeCommand(name)?.[0] ?? inEnglish,
-  complexity: (name, inEnglish) => describeCommand(name)?.[1] ?? inEnglish,
+  summary: (name, inEnglish) => summaryOf(name) ?? inEnglish,
+  complexity: translateComplexity,
 };

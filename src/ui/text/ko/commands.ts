@@ -1,4 +1,0 @@
-const COMMANDS: Record<string, [summary: string, complexity?: string]> = {};
-
-export const describeCommand = (name: string): [summary: string, complexity?: string] | undefined =>
-  COMMANDS[name];
