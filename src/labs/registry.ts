@@ -7,6 +7,7 @@ const CALLS = {
   raceSearch: async () => (await import('./race/report.ts')).searchRace,
 
   cost: async () => (await import('./cost/report.ts')).reportCost,
+  costGrowth: async () => (await import('./cost/report.ts')).reportGrowth,
 };
 
 export type LabCall = keyof typeof CALLS;

@@ -40,7 +40,7 @@ function parseTime(text: string): Action | undefined {
 const forClient = (act: (client: string) => Action) => (operands: string[]) =>
   operands.length === 1 && operands[0] !== '' ? act(operands[0]) : undefined;
 
-export const DIRECTIVES: Record<string, Directive> = {
+const TABLE = {
   '@seed': {
     syntax: 'number',
     summary: 'Seeds everything random, such as the heights of skip-list towers.',
@@ -164,7 +164,10 @@ export const DIRECTIVES: Record<string, Directive> = {
         : invalid('unknownView', view, VIEW_NAMES.join(', '));
     },
   },
-};
+} satisfies Record<string, Directive>;
+
+export const DIRECTIVES: Record<string, Directive> = TABLE;
+export type DirectiveName = keyof typeof TABLE;
 
 /** Part of the format, and still to come. */
 const NOT_BUILT = ['@cluster'];

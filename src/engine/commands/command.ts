@@ -86,13 +86,16 @@ export interface Command<Name extends string = string> extends Definition {
   group: Group;
 }
 
-export function family(group: Group, definitions: Record<string, Definition>): Command[] {
+export function family<Name extends string>(
+  group: Group,
+  definitions: Record<Name, Definition>,
+): Command<Name>[] {
   // With the same fields in the same order, all entries share a shape, and dispatch reads them fast.
-  return Object.entries(definitions).map(([name, definition]) => {
+  return Object.entries<Definition>(definitions).map(([name, definition]) => {
     const { syntax, summary, complexity, arity, flags, keys, prepare, run } = definition;
     const nameLength = name.split(' ').length;
     return {
-      name,
+      name: name as Name,
       nameLength,
       group,
       syntax,

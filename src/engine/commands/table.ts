@@ -7,7 +7,9 @@ import { keyspaceCommands } from './keyspace/index.ts';
 import { REDIS_COMMANDS } from './redis-names.ts';
 import { serverCommands } from './server/index.ts';
 
-export const COMMANDS: Command[] = [...dataCommands, ...keyspaceCommands, ...serverCommands];
+const ALL = [...dataCommands, ...keyspaceCommands, ...serverCommands];
+export const COMMANDS: Command[] = ALL;
+export type CommandName = (typeof ALL)[number]['name'];
 
 /** Holds both usual spellings, so that the common case needs no change of case. */
 const byName = new Map(

@@ -69,7 +69,7 @@ class Search {
     const ready = live.filter(({ client }) => !client.wait);
     const isOwed = mishaps.crash || mishaps.pause !== undefined;
     if (ready.length === 0 && !isOwed) return this.conclude(lines);
-    if (lines.length === BOUNDS.moves) return void (finding.isExhaustive = false);
+    if (lines.length === BOUNDS.moves) return this.giveUpOnSchedule();
 
     const moves: [string, Mishaps][] = ready.map((actor) => [lineFor('@step', actor), mishaps]);
     // A client that has sent nothing might as well never have started.
@@ -89,6 +89,12 @@ class Search {
       else await this.explore([...lines, line], left);
       journal.moveTo(position);
     }
+  }
+
+  /** It counts as tried, so that endless programs can't keep the search going for ever. */
+  private giveUpOnSchedule(): void {
+    this.finding.tried += 1;
+    this.finding.isExhaustive = false;
   }
 
   private async conclude(lines: string[]): Promise<void> {

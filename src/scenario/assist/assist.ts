@@ -15,6 +15,8 @@ export interface Completion {
   kind: 'command' | 'keyword' | 'key';
   /** A command's summary, or a key's type. */
   detail?: string;
+  /** A command's whole name, of which `text` may be the second word. */
+  name?: string;
 }
 
 export interface Signature {
@@ -56,6 +58,7 @@ function completeName(before: string[], prefix: string): Completion[] {
     completions.set(text, {
       text,
       kind: 'command',
+      name,
       detail: words.length === before.length + 1 ? summary : undefined,
     });
   }

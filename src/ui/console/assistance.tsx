@@ -36,14 +36,14 @@ export function Completions({ completions, chosen, onPick }: CompletionsProps) {
     <div className="completions">
       <kbd className="wide-only">Tab</kbd>
       <div ref={row} role="group" aria-label={t.prompt.completions}>
-        {completions.slice(0, MOST_SHOWN).map(({ text, kind, detail }, index) => (
+        {completions.slice(0, MOST_SHOWN).map(({ text, kind, detail, name }, index) => (
           <button
             key={text}
             type="button"
             tabIndex={-1}
             data-kind={kind}
             aria-current={index === chosen}
-            title={kind === 'command' && detail ? t.summary(text, detail) : detail}
+            title={name && detail ? t.summary(name, detail) : detail}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => onPick(index)}
           >

@@ -99,11 +99,11 @@ languages.registerCompletionItemProvider(LANGUAGE, {
   async provideCompletionItems(model, position) {
     const { completions, start, end } = await assistAt(model, position);
     const range = new monaco.Range(position.lineNumber, start + 1, position.lineNumber, end + 1);
-    const suggestions = completions.map(({ text, kind, detail }, index) => ({
+    const suggestions = completions.map(({ text, kind, detail, name }, index) => ({
       label: text,
       insertText: text,
       kind: KINDS[kind],
-      detail: kind === 'command' && detail ? useText.getState().summary(text, detail) : detail,
+      detail: name && detail ? useText.getState().summary(name, detail) : detail,
       sortText: String(index).padStart(4, '0'),
       range,
     }));

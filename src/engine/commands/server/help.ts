@@ -3,11 +3,11 @@ import { status } from '../../protocol/reply.ts';
 import { type Command, type Definition, family, type Group } from '../command.ts';
 
 /** Like `family`, for subcommands of one command. It adds the HELP that lists them. */
-export function subcommands(
+export function subcommands<Container extends string, Name extends string>(
   group: Group,
-  container: string,
-  definitions: Record<string, Definition>,
-): Command[] {
+  container: Container,
+  definitions: Record<Name, Definition>,
+): Command<`${Container} ${Name | 'HELP'}`>[] {
   const help: Definition = {
     syntax: '',
     summary: 'Lists these subcommands.',
@@ -23,7 +23,10 @@ export function subcommands(
         ]),
       ].map((line) => status(fromText(line))),
   };
-  const entries = Object.entries({ ...definitions, HELP: help });
+  const entries = Object.entries<Definition>({ ...definitions, HELP: help });
   const named = entries.map(([name, definition]) => [`${container} ${name}`, definition] as const);
-  return family(group, Object.fromEntries(named));
+  return family(
+    group,
+    Object.fromEntries(named) as Record<`${Container} ${Name | 'HELP'}`, Definition>,
+  );
 }
