@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from './playground.js';
+import { expect, expectNoViolations, test } from './playground.js';
 
 const SCENARIO = [
   'SET text "안녕 world" EX 90',
@@ -24,13 +23,6 @@ const LINES = [
   'SINTER ints table',
 ];
 const SCREENS = { projector: { width: 1366, height: 768 }, phone: { width: 390, height: 844 } };
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-  ).toEqual([]);
-}
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
   for (const colorScheme of ['light', 'dark']) {

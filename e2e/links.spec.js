@@ -1,6 +1,6 @@
 import { expect, playgroundOn, test } from './playground.js';
 
-test('a shared link reopens identically in a new browser', async ({ page, app, browser }) => {
+test('a shared link reopens identically in a new browser', async ({ page, app }) => {
   await app.open(
     '@seed 9',
     '@repeat 1..300 ZADD z ${rand(0,999)} 회원:${i}',
@@ -11,20 +11,13 @@ test('a shared link reopens identically in a new browser', async ({ page, app, b
   await expect(app.sentence).toContainText('ZINCRBY');
   await page.getByRole('slider', { name: 'Step', exact: true }).fill('9');
   await expect(app.sentence).toContainText('10 of');
-  await app.button('Share').click();
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  expect(link).toContain('/classes/keyglass/#v1=');
-
-  const context = await browser.newContext({ viewport: page.viewportSize(), locale: 'en-US' });
-  const friendsPage = await context.newPage();
-  const friend = playgroundOn(friendsPage);
-  await friendsPage.goto(link);
+  const friend = await app.sendToFriend();
+  expect(friend.link).toContain('/classes/keyglass/#v1=');
   await expect(friend.sentence).toHaveText(await app.sentence.textContent());
   expect(await friend.log.textContent()).toBe(await app.log.textContent());
   expect(await friend.figure('Skip list').ariaSnapshot()).toBe(
     await app.figure('Skip list').ariaSnapshot(),
   );
-  await context.close();
 });
 
 test('a damaged link says so, and runs no part of itself', async ({ page, app }) => {

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 /** The page as a learner meets it, by its accessible names. */
@@ -15,6 +16,25 @@ export function playgroundOn(page) {
     async open(...lines) {
       await page.goto(`./#run=${encodeURIComponent(lines.join('\n'))}`);
       await expect(page.locator('time')).toContainText('20');
+    },
+
+    async openLab(title) {
+      await page.goto('./');
+      await this.button('Labs').click();
+      await this.button(title).click();
+    },
+
+    /** Shares the scenario, and opens the link in a browser that knows nothing of it. */
+    async sendToFriend() {
+      await this.button('Share').click();
+      const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+      const context = await page
+        .context()
+        .browser()
+        .newContext({ viewport: page.viewportSize(), locale: 'en-US' });
+      const friendsPage = await context.newPage();
+      await friendsPage.goto(link);
+      return { ...playgroundOn(friendsPage), page: friendsPage, link };
     },
 
     async type(...lines) {
@@ -49,3 +69,10 @@ export const test = base.extend({
 export { expect };
 
 export const labelsOf = (items) => items.evaluateAll((all) => all.map((item) => item.ariaLabel));
+
+export async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}

@@ -40,12 +40,12 @@ test('a command steps both ways, with its own values, and plays to its end', asy
     told.push((await app.sentence.textContent()).slice('1 of 8'.length));
   }
   expect(told.slice(1, 7)).toEqual([
-    'Look at index 4, which holds 50.',
-    'Look at index 0, which holds 10.',
-    'Look at index 2, which holds 30.',
-    'Look at index 0, which holds 10.',
-    'Look at index 1, which holds 20.',
-    'Write “15” at offset 10, in 2 bytes. The 8 bytes after it shift right by 2.',
+    'Look at index 4, which holds 50. 15 < 50, so its place is to the left.',
+    'Look at index 0, which holds 10. 15 > 10, so its place is to the right.',
+    'Look at index 2, which holds 30. 15 < 30, so its place is to the left.',
+    'Look at index 0, which holds 10. 15 > 10, so its place is to the right.',
+    'Look at index 1, which holds 20. 15 < 20, so its place is to the left.',
+    'Write “15” at offset 10, in 2 bytes. The rest, 8 bytes, shifts right by 2.',
   ]);
   const newcomer = app.figure('Intset').getByRole('img', { name: '15: 0f 00' });
   await expect(newcomer).toBeVisible();
@@ -57,7 +57,7 @@ test('a command steps both ways, with its own values, and plays to its end', asy
   await app.button('Play the steps').click();
   await expect(app.sentence).toContainText('Press play');
   await expect(page.locator('.cost')).toHaveText(
-    /Documented O\(1\).*Counted 5 entries read · 1 write/,
+    /Documented O\(1\).*Counted 1 key lookup · 5 entries read · 1 write/,
   );
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSession } from '../../tests/session.ts';
+import { fromText } from '../engine/bytes.ts';
 import { hintFor } from './hints.ts';
 
 const { runner, play } = openSession();
@@ -7,7 +8,7 @@ await play('HSET user name a', 'SET word hello');
 
 async function hint(line) {
   const [reply] = await play(line);
-  return hintFor(runner.actor.client.db, line.split(' '), reply.replace('(error) ', ''));
+  return hintFor(runner.actor.client.db, fromText(line).split(' '), reply.replace('(error) ', ''));
 }
 
 test.each([
@@ -15,6 +16,10 @@ test.each([
   ['ZRNGE z 0 -1', { kind: 'misspelt', line: 'ZRANGE z 0 -1' }],
   ['GTE word', { kind: 'misspelt', line: 'GET word' }],
   ['OBJECT ENCODNG user', { kind: 'misspelt', name: 'OBJECT ENCODING' }],
+  ['GEOADD g 37.5 127 a', { kind: 'swapped', line: 'GEOADD g 127 37.5 a' }],
+  ['ZRANGEBYLEX z a b', { kind: 'lex-bound' }],
+  ['help', { kind: 'help' }],
+  ['ㄴㄷㅅ a 1', { kind: 'hangul-keys' }],
   ['INCR word', { kind: 'not-a-counter' }],
   ['HGET user', { kind: 'usage', usage: 'HGET key field' }],
 ])('%s gets a hint', async (line, expected) => {

@@ -1,10 +1,11 @@
 /** Plain advice to stand beside Redis's own error. A hint is data; the page puts it into words. */
 import { distance } from 'fastest-levenshtein';
-import type { Bytes } from '../engine/bytes.ts';
+import { type Bytes, toText } from '../engine/bytes.ts';
 import { type Command, keyIndexes } from '../engine/commands/command.ts';
 import { REDIS_COMMANDS } from '../engine/commands/redis-names.ts';
 import { findCommand } from '../engine/commands/table.ts';
 import type { Database } from '../engine/server/database.ts';
+import { WORLD } from '../engine/structures/geohash.ts';
 import type { ValueType } from '../engine/values/value.ts';
 import { writeWord } from './words.ts';
 
@@ -12,6 +13,8 @@ export type Hint =
   | { kind: 'wrong-type'; key: Bytes; type: ValueType; line: string }
   | { kind: 'misspelt'; name: string; line: string }
   | { kind: 'not-a-counter'; key: Bytes }
+  | { kind: 'help' | 'clear' | 'hangul-keys' | 'lex-bound' }
+  | { kind: 'swapped'; line: string }
   | { kind: 'usage'; usage: string };
 
 const READERS: Record<ValueType, (key: string) => string> = {
@@ -70,8 +73,30 @@ function wrongType(db: Database, command: Command, argv: Bytes[]): Hint | undefi
   return undefined;
 }
 
+function notACommand(argv: Bytes[]): Hint | undefined {
+  // These two belong to redis-cli, and never reach a server.
+  if (/^(help|\?)$/i.test(argv[0])) return { kind: 'help' };
+  if (/^(clear|cls)$/i.test(argv[0])) return { kind: 'clear' };
+  if (/^\p{Script=Hangul}+$/u.test(toText(argv[0]))) return { kind: 'hangul-keys' };
+  return misspelt(argv, 0, [...REDIS_COMMANDS.keys()]);
+}
+
+/** Maps write the latitude first, and Redis the longitude. */
+function swapped(argv: Bytes[]): Hint | undefined {
+  const mended = [...argv];
+  for (let at = 2; at < argv.length - 1; at++) {
+    const [first, second] = [argv[at], argv[at + 1]].map((word) => Math.abs(Number(word)));
+    if (first <= WORLD.north && second > WORLD.north && second <= WORLD.east)
+      [mended[at], mended[at + 1]] = [argv[at + 1], argv[at]];
+  }
+  const isMended = mended.some((word, at) => word !== argv[at]);
+  return isMended ? { kind: 'swapped', line: mended.map(writeWord).join(' ') } : undefined;
+}
+
 export function hintFor(db: Database, argv: Bytes[], error: Bytes): Hint | undefined {
-  if (error.startsWith('ERR unknown command')) return misspelt(argv, 0, [...REDIS_COMMANDS.keys()]);
+  if (error.startsWith('ERR unknown command')) return notACommand(argv);
+  if (error.includes('not valid string range item')) return { kind: 'lex-bound' };
+  if (error.startsWith('ERR invalid longitude,latitude')) return swapped(argv);
   const subcommands = REDIS_COMMANDS.get(argv[0].toLowerCase());
   if (subcommands?.length && error.startsWith('ERR unknown subcommand'))
     return misspelt(argv, 1, subcommands);

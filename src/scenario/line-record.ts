@@ -108,7 +108,8 @@ export class LineRecord {
 
   /** The picture goes to the first key written, or else to the first key read. */
   focusOn(argv: Bytes[], trace: Tracer, clientDb: Database): void {
-    const isScan = trace.count(clientDb.keys, 'dict.scan') > 0;
+    const isScan =
+      trace.count(clientDb.keys, 'dict.scan') + trace.count(clientDb.keys, 'dict.visit') > 0;
     const event = trace.eventsOf('key.write').at(0) ?? trace.eventsOf('key.read').at(0);
     if (!event && !isScan) return;
     const { db, key } = isScan

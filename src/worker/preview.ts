@@ -4,7 +4,6 @@ import { keyIndexes } from '../engine/commands/command.ts';
 import { findCommand } from '../engine/commands/table.ts';
 import { errorText } from '../engine/protocol/reply.ts';
 import type { Database } from '../engine/server/database.ts';
-import type { LineRecord } from '../scenario/line-record.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Send } from '../scenario/statement.ts';
 import type { Timeline } from '../scenario/timeline.ts';
@@ -63,8 +62,8 @@ export async function preview(
   // A name that is still being typed would flash "no such key" at every letter.
   const isBeingTyped = (key: Bytes) => key === argv.at(-1) && !/\s$/.test(line);
   const named = keysOf(argv).find((key) => db.keys.peek(key) ?? !isBeingTyped(key));
-  const lookAt = (key: Bytes | undefined, record?: LineRecord) => {
-    return setStage(runner, record?.focus, { ...request, view: { ...request.view, key } });
+  const lookAt = (key: Bytes | undefined, focus = timeline.focus) => {
+    return setStage(runner, focus, { ...request, view: { ...request.view, key } });
   };
   const standing = () => (named !== undefined && db.keys.peek(named) ? lookAt(named) : undefined);
 
@@ -77,7 +76,7 @@ export async function preview(
     if (UNFINISHED.test(error ?? '')) return {};
     const moves =
       error === undefined && record.focus && (named !== undefined || !keysOf(argv).length);
-    const stage = moves ? lookAt(undefined, record) : undefined;
+    const stage = moves ? lookAt(undefined, record.focus) : undefined;
     return { outcome: transcribe(record), stage: stage && { ...stage, isGhost: true } };
   });
   return { ...result, stage: result.stage ?? standing() };

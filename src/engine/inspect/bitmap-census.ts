@@ -21,6 +21,8 @@ export interface SetEstimate {
 }
 
 const SEGMENTS = 64;
+/** So few are shown as bits. */
+const FEWEST_BYTES = 3;
 const DICT = { header: 56, entry: 24, bucket: 8 };
 
 const onesIn = (bytes: Uint8Array, first: number, end: number): number =>
@@ -28,7 +30,7 @@ const onesIn = (bytes: Uint8Array, first: number, end: number): number =>
 
 export function densityAround(bytes: Uint8Array, centre: number, mostCounted: number): Density[] {
   const strips: Density[] = [];
-  for (let first = 0, size = bytes.length; size > 1;) {
+  for (let first = 0, size = bytes.length; size > FEWEST_BYTES;) {
     const segmentSize = Math.ceil(size / SEGMENTS);
     const start = (segment: number) => first + Math.min(segment * segmentSize, size);
     const count = (_: unknown, segment: number) =>

@@ -34,7 +34,7 @@ export interface Scan {
   visits: { cursor: number; entries: number }[];
   next: number;
   entries: number;
-  /** The cursor's width: that of the larger table's indexes. */
+  /** The cursor's width: that of the smaller table's indexes, since a call never stops between those. */
   bits: number;
 }
 
@@ -55,7 +55,7 @@ function describeScan<Value>(tables: Table<Value>[], steps: Step[]): Scan | unde
     visits: [],
     next: 0,
     entries: 0,
-    bits: Math.log2(Math.max(...tables.map((table) => table.length))),
+    bits: Math.log2(Math.min(...tables.map((table) => table.length))),
   };
   let entries = 0;
   for (const step of steps) {

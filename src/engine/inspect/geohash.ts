@@ -1,10 +1,13 @@
 import type { Bytes } from '../bytes.ts';
 import type { Area, SearchShape, StepOf } from '../runtime/steps.ts';
 import type { Tracer } from '../runtime/tracer.ts';
+import { contains } from '../structures/geo-cover.ts';
+import { decode, distance } from '../structures/geohash.ts';
 import { SortedIndex } from '../values/sorted-index.ts';
 import { SortedListpack } from '../values/sorted-listpack.ts';
 import type { SortedSetValue } from '../values/sorted-set.ts';
 import { byteMarks } from './byte-marks.ts';
+import { scoresIn } from './halving.ts';
 import type { Look, Mark } from './window.ts';
 
 export interface Place {
@@ -20,6 +23,10 @@ export interface GeohashPicture {
   total: number;
   /** The place that the command dealt with comes first. */
   places: Place[];
+  /** Whether they are an even sample of more candidates than can be drawn. */
+  isSample: boolean;
+  /** While the learner steps through the encoding of the first place. */
+  halvings?: number;
   search?: {
     shape: SearchShape;
     step: number;
@@ -64,7 +71,44 @@ function peekScore(zset: SortedSetValue, member: Bytes): number | undefined {
   return node === undefined ? undefined : zset.store.scoreAt(node);
 }
 
-export function inspectGeohash(zset: SortedSetValue, { trace, sought }: Look): GeohashPicture {
+/**
+ * Every so-manyth place of the searched cells, judged as the search judged it. Undefined when all the
+ * candidates fit, or when the search stopped early and so never judged some of them.
+ */
+function sampleCandidates(
+  { store }: SortedSetValue,
+  search: NonNullable<GeohashPicture['search']>,
+): Place[] | undefined {
+  const { shape, step, cells, accepted, rejected } = search;
+  const rankOf = (limit: number) =>
+    store.count({ isBelow: () => false, isAbove: (score) => score >= limit });
+  const ranges = cells
+    .filter(({ searched }) => searched)
+    .map(({ area }) => scoresIn(area, step))
+    .map(({ min, max }) => [rankOf(min), rankOf(max)]);
+  const candidates = ranges.reduce((sum, [first, end]) => sum + end - first, 0);
+  if (candidates <= PLACES_SHOWN || candidates !== accepted + rejected) return undefined;
+
+  const sample: Place[] = [];
+  for (const [first, end] of ranges) {
+    for (let at = first; at < end; at += candidates / PLACES_SHOWN) {
+      store.walk({ first: Math.floor(at), last: Math.floor(at) }, false, 0, (member, score) => {
+        const metres = distance(shape, decode(score));
+        sample.push({
+          member,
+          score,
+          verdict: { accepted: contains(shape, decode(score), metres), metres },
+        });
+      });
+    }
+  }
+  return sample;
+}
+
+export function inspectGeohash(
+  zset: SortedSetValue,
+  { trace, sought, step: current }: Look,
+): GeohashPicture {
   const allSteps = trace?.stepsBy(zset) ?? [];
   const steps = allSteps.slice(
     Math.max(
@@ -86,12 +130,31 @@ export function inspectGeohash(zset: SortedSetValue, { trace, sought }: Look): G
     (step): step is StepOf<'geo.accept' | 'geo.reject'> =>
       step.kind === 'geo.accept' || step.kind === 'geo.reject',
   );
+  const measuredInTurn = measured.map(({ member }) => member);
   for (const { member, kind, metres } of measured.sort((a, b) => a.metres - b.metres)) {
     verdicts.set(member, { accepted: kind === 'geo.accept', metres });
   }
   if (sought !== undefined) add(sought, { mark: 'found', verdict: verdicts.get(sought) });
-  for (const [member, verdict] of verdicts) add(member, { mark: 'read', verdict });
-  for (const step of steps) if (step.kind === 'geo.member') add(step.member, { mark: 'read' });
+  const cells = steps
+    .filter((step) => step.kind === 'geo.cell')
+    .map(({ area, searched }) => ({ area, searched }));
+  const search = start && {
+    shape: start.shape,
+    step: start.step,
+    cells,
+    accepted: trace!.count(zset, 'geo.accept'),
+    rejected: trace!.count(zset, 'geo.reject'),
+  };
+  const sample = search && !current ? sampleCandidates(zset, search) : undefined;
+  if (sample)
+    for (const place of sample) places.set(place.member, { ...place, ...places.get(place.member) });
+  const listed = current ? measuredInTurn.slice(-PLACES_SHOWN).reverse() : [...verdicts.keys()];
+  for (const member of sample ? [] : listed)
+    add(member, { mark: 'read', verdict: verdicts.get(member) });
+  if (current?.kind === 'geo.encode')
+    places.set(current.member, { member: current.member, score: current.score, mark: 'written' });
+  for (const step of steps.toReversed())
+    if (step.kind === 'geo.member') add(step.member, { mark: 'read' });
   if (trace && !start)
     for (const [member, mark] of [...markedMembers(zset, trace)].reverse()) add(member, { mark });
 
@@ -110,14 +173,8 @@ export function inspectGeohash(zset: SortedSetValue, { trace, sought }: Look): G
     kind: 'geohash',
     total: zset.size,
     places: [...places.values()],
-    search: start && {
-      shape: start.shape,
-      step: start.step,
-      cells: steps
-        .filter((step) => step.kind === 'geo.cell')
-        .map(({ area, searched }) => ({ area, searched })),
-      accepted: trace!.count(zset, 'geo.accept'),
-      rejected: trace!.count(zset, 'geo.reject'),
-    },
+    isSample: sample !== undefined,
+    halvings: current?.kind === 'geo.encode' ? current.halvings : undefined,
+    search,
   };
 }

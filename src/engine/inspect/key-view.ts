@@ -3,6 +3,7 @@
  * a random number. The caller takes the tracer off first, so that looking is not traced either.
  */
 import type { Bytes } from '../bytes.ts';
+import { findCommand } from '../commands/table.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
@@ -16,9 +17,10 @@ import { tell, type Told } from './narration.ts';
 import { draw, type Picture, slotsOf, type Subject } from './picture.ts';
 import { inspectPlan } from './plan.ts';
 import { ownerOf, partsOf, storeOf } from './stores.ts';
-import { Story, type Work } from './story.ts';
+import { Story } from './story.ts';
 import { type View, viewNamed, type ViewName } from './views.ts';
 import { type Extent, extentOf, type Look } from './window.ts';
+import { type Work, workOf } from './work.ts';
 
 export interface KeyView {
   /** Absent when the subject is the keyspace as a whole. */
@@ -30,6 +32,8 @@ export interface KeyView {
   picture?: Picture;
   extent?: Extent;
   conversion?: Conversion;
+  /** Present when the key is gone, and `picture` is of what it last held. */
+  gone?: 'deleted' | 'expired';
   /** Whether the element that the learner looked for is there. */
   isFound?: boolean;
   story?: {
@@ -53,17 +57,16 @@ export interface KeyRequest extends Pick<Look, 'width' | 'height' | 'anchor' | '
 }
 
 /** The views that suit a value, led by the one that fits how it was written or just used. */
-function viewsFor(value: Value | undefined, trace: Tracer | undefined): View[] {
+function viewsFor(value: Value | undefined, { argv }: Pick<Look, 'argv'>): View[] {
   if (!value) return ['structure', 'keyspace'];
-  const wasUsedAs = (family: string) =>
-    trace?.stepsBy(value).some((step) => step.kind.startsWith(family));
+  const group = argv && findCommand(argv)?.group;
   const beside = (view: View, leads: boolean | undefined): View[] =>
     leads ? [view, 'structure'] : ['structure', view];
 
   let views: View[] = ['structure'];
   if (value.type === 'string')
-    views = beside('bitmap', value instanceof BitmapValue || wasUsedAs('bits.'));
-  if (value.type === 'zset') views = beside('geohash', value.holdsPlaces || wasUsedAs('geo.'));
+    views = beside('bitmap', value instanceof BitmapValue || group === 'bitmap');
+  if (value.type === 'zset') views = beside('geohash', value.holdsPlaces || group === 'geo');
   return [...views, 'table', 'keyspace'];
 }
 
@@ -82,7 +85,7 @@ function drawStep(subject: Subject, story: Story, index: number, look: Look) {
   const isBeingBuilt = final && partsOf(storeOf(final)).includes(event.source);
   const held = isBeingBuilt ? { store: storeOf(final), owner: ownerOf(final) } : undefined;
 
-  const trace = look.trace!.upTo(event);
+  const trace = story.traceAt(event);
   const whole = story.wholePosition(event);
   const whenWhole: Look['whenWhole'] = (read) => story.at(whole, read);
   return story.at(event.position, () => ({
@@ -92,12 +95,30 @@ function drawStep(subject: Subject, story: Story, index: number, look: Look) {
   }));
 }
 
+/** What a missing key held when the command began, or else when it ended. */
+function drawRemains(subject: Subject, story: Story, { events }: Tracer, look: Look, now: number) {
+  for (const { position } of [events[0], events.at(-1)!]) {
+    const remains = story.at(position, () => {
+      const summary = summarise(subject.db, subject.key);
+      if (!summary) return undefined;
+      const [view] = viewsFor(subject.db.keys.peek(summary.key)!.value, look);
+      const gone: KeyView['gone'] = (summary.deadline ?? Infinity) < now ? 'expired' : 'deleted';
+      return {
+        gone,
+        picture: draw({ ...subject, view }, { width: look.width, height: look.height - 40 }),
+      };
+    });
+    if (remains) return remains;
+  }
+  return undefined;
+}
+
 export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest): KeyView {
   const { key, trace, sought, width } = request;
   const { journal, settings } = runtime;
   const value = key === undefined ? undefined : db.keys.peek(key)?.value;
   const plan: View[] = inspectPlan({ ...request, step: undefined }) ? ['plan'] : [];
-  const views = key === undefined ? ['keyspace' as const] : [...plan, ...viewsFor(value, trace)];
+  const views = key === undefined ? ['keyspace' as const] : [...plan, ...viewsFor(value, request)];
   const view = views.find((name) => name === (request.view && viewNamed(request.view))) ?? views[0];
   const subject: Subject = { db, settings, key, view };
 
@@ -126,6 +147,7 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
     step === undefined
       ? { picture: draw(subject, look), summary: summarise(db, key), at: undefined }
       : drawStep(subject, story!, step, look);
+  const isMissing = !picture && step === undefined && story?.canStep;
 
   return {
     key,
@@ -135,7 +157,13 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
     picture,
     extent: picture && extentOf(slotsOf(picture)),
     conversion,
+    ...(isMissing && drawRemains(subject, story, trace!, look, runtime.now)),
     isFound: sought === undefined ? undefined : found !== undefined,
-    story: story && { stepCount, isCut: trace.truncated, work: story.work, at },
+    story: story && {
+      stepCount,
+      isCut: trace.truncated,
+      work: workOf(trace, db, view === 'keyspace'),
+      at,
+    },
   };
 }

@@ -7,12 +7,12 @@ import type { Goal, PlanInput, SkipListStep, Step, StepOf } from '../runtime/ste
 import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
 import { countOnes } from '../structures/bits.ts';
-import { cellAt, scoresOf } from '../structures/geohash.ts';
 import { HEADER_SIZE, Intset } from '../structures/intset.ts';
 import type { Listpack } from '../structures/listpack.ts';
 import { NIL, type Node } from '../structures/node-pool.ts';
 import { HEAD, type SkipList } from '../structures/skiplist.ts';
 import type { StringValue } from '../values/string.ts';
+import { type Halving, halvingOf, scoresIn } from './halving.ts';
 import type { Entry } from './skiplist-reading.ts';
 import { clip } from './window.ts';
 
@@ -23,7 +23,13 @@ type Quest = { goal: Goal; target?: Entry; wantedRank: number };
 export type Told =
   | { kind: 'key.read' | 'key.write' | 'key.expire'; key: Bytes; type?: string; encoding?: string }
   | { kind: 'entry.read'; offset: number; size: number; value: Bytes }
-  | { kind: 'intset.read'; index: number; value: Bytes }
+  | {
+      kind: 'intset.read';
+      index: number;
+      value: Bytes;
+      comparison?: { sought: Bytes; sign: number };
+    }
+  | { kind: 'geo.encode'; member: Bytes; score: number; halving?: Halving }
   | {
       kind: 'bytes.splice';
       offset: number;
@@ -145,12 +151,8 @@ function valueAt(bytes: Listpack | Intset, offset: number): Bytes {
 
 function tellCell({ area, searched }: StepOf<'geo.cell'>, trace: Tracer): Told {
   const { step } = trace.eventsOf('geo.search').at(-1)!.step;
-  const centre = {
-    longitude: (area.west + area.east) / 2,
-    latitude: (area.south + area.north) / 2,
-  };
   const turn = (trace.eventsOf('geo.cell').length - 1) % 9;
-  return { kind: 'geo.cell', searched, turn, ...scoresOf(cellAt(centre, step)) };
+  return { kind: 'geo.cell', searched, turn, ...scoresIn(area, step) };
 }
 
 /** `trace` ends with the event. */
@@ -165,9 +167,19 @@ export function tell({ source, step }: TraceEvent, trace: Tracer): Told {
     }
     case 'bytes.read': {
       const value = valueAt(bytes, step.offset);
-      return bytes instanceof Intset
-        ? { kind: 'intset.read', index: (step.offset - HEADER_SIZE) / bytes.width, value }
-        : { kind: 'entry.read', offset: step.offset, size: step.size, value };
+      if (!(bytes instanceof Intset))
+        return { kind: 'entry.read', offset: step.offset, size: step.size, value };
+      const { sought } = step;
+      const comparison =
+        sought === undefined
+          ? undefined
+          : { sought: String(sought), sign: Math.sign(Number(BigInt(sought) - BigInt(value))) };
+      return {
+        kind: 'intset.read',
+        index: (step.offset - HEADER_SIZE) / bytes.width,
+        value,
+        comparison,
+      };
     }
     case 'bytes.splice': {
       const shifted = step.removed === step.inserted ? 0 : bytes.size - step.offset - step.inserted;
@@ -194,6 +206,15 @@ export function tell({ source, step }: TraceEvent, trace: Tracer): Told {
         member: clip(step.member),
         key: (source as Partial<PlanInput>).key,
       };
+    case 'geo.encode': {
+      const { kind, member, score, halvings } = step;
+      return {
+        kind,
+        member: clip(member),
+        score,
+        halving: halvings ? halvingOf(score, halvings) : undefined,
+      };
+    }
     case 'geo.cell':
       return tellCell(step, trace);
     case 'value.convert':

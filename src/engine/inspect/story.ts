@@ -4,18 +4,17 @@ import type { Journal } from '../runtime/journal.ts';
 import type { StepKind } from '../runtime/steps.ts';
 import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
+import { MAX_STEP } from '../structures/geohash.ts';
 import { partsOf, storeOf } from './stores.ts';
 import type { View } from './views.ts';
-
-/** How many steps of each kind the command took in this picture. Exact, even past the trace's cap. */
-export type Work = Partial<Record<StepKind, number>>;
 
 /** The views that have steps of their own. The others tell the steps of the structure. */
 const FAMILIES: Partial<Record<View, string>> = { plan: 'plan.', geohash: 'geo.', bitmap: 'bits.' };
 
 export class Story {
   readonly events: TraceEvent[];
-  readonly work: Work = {};
+  /** The real event behind each that was unfolded from one. */
+  private readonly origins = new Map<TraceEvent, TraceEvent>();
   /** False when the journal has forgotten the command, so that it can only be counted. */
   readonly canStep: boolean;
 
@@ -33,16 +32,20 @@ export class Story {
     const parts = () => (view === 'keyspace' ? [db.keys] : partsAt(db, key));
     const sources = new Set([...parts(), ...(this.canStep ? this.at(start!, parts) : [])]);
     const family = FAMILIES[view];
-    const isOwn = (source: object) => view === 'plan' || sources.has(source);
+    const isOwn = (source: object) => view === 'plan' || view === 'bitmap' || sources.has(source);
     const hasFamily =
       family &&
       trace.events.some(({ source, step }) => isOwn(source) && step.kind.startsWith(family));
     const isTold = (kind: StepKind) =>
       hasFamily ? kind.startsWith(family) : !/^(plan|geo|key)\./.test(kind);
 
+    const copying = hasFamily ? new Set() : detailsOfCopying(trace.events, new Set(parts()));
     const steps = trace.events.filter(
-      ({ source, step }, index) =>
-        isOwn(source) && isTold(step.kind) && !isPartOfWidening(trace.events, index),
+      (event, index) =>
+        isOwn(event.source) &&
+        isTold(event.step.kind) &&
+        !copying.has(event) &&
+        !isPartOfWidening(trace.events, index),
     );
     const ofKey = trace.events.filter(
       ({ source, step }) => source === db && 'key' in step && step.key === key,
@@ -53,9 +56,12 @@ export class Story {
       ({ step }) => step.kind === 'key.expire' || (step.kind === 'key.write' && steps.length === 0),
     );
     const chosen = new Set([...opening, ...steps, ...closing.slice(0, 1)]);
-    this.events = trace.events.filter((event) => chosen.has(event));
+    this.events = this.withHalvings(trace.events.filter((event) => chosen.has(event)));
+  }
 
-    for (const [kind, count] of trace.totals(isOwn)) if (isTold(kind)) this.work[kind] = count;
+  /** The trace as it stood at one of the story's events. */
+  traceAt(event: TraceEvent): Tracer {
+    return this.trace.upTo(this.origins.get(event) ?? event);
   }
 
   /** Reads the engine as it was at a position of the journal, and comes back. */
@@ -82,6 +88,18 @@ export class Story {
       : events.slice(0, index).findLast(isWhole);
     return (whole ?? event).position;
   }
+
+  private withHalvings(events: TraceEvent[]): TraceEvent[] {
+    const last = events.findLast(({ step }) => step.kind === 'geo.encode');
+    if (last?.step.kind !== 'geo.encode') return events;
+    const { step } = last;
+    const halvings = Array.from({ length: MAX_STEP }, (_, index) => ({
+      ...last,
+      step: { ...step, halvings: index + 1 },
+    }));
+    for (const halving of halvings) this.origins.set(halving, last);
+    return events.toSpliced(events.indexOf(last), 0, ...halvings);
+  }
 }
 
 function partsAt(db: Database, key: Bytes | undefined): object[] {
@@ -95,4 +113,15 @@ function isPartOfWidening(events: TraceEvent[], index: number): boolean {
   const { kind } = events[index].step;
   const widensAfter = (distance: number) => events[index + distance]?.step.kind === 'intset.widen';
   return (kind === 'bytes.splice' && widensAfter(2)) || (kind === 'bytes.header' && widensAfter(1));
+}
+
+/** A promotion is told as one step for each element that arrives. These are its other steps. */
+function detailsOfCopying(events: TraceEvent[], built: Set<object>): Set<TraceEvent> {
+  const end = events.findLastIndex(({ step }) => step.kind === 'value.convert');
+  const start = events.findIndex(({ source }) => built.has(source));
+  const copying = start === -1 ? [] : events.slice(start, Math.max(end, 0));
+  const arrival = (['skiplist.link', 'dict.write', 'bytes.splice'] as const).find((kind) =>
+    copying.some(({ step }) => step.kind === kind),
+  );
+  return new Set(copying.filter(({ step }) => step.kind !== arrival));
 }

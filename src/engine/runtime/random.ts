@@ -36,7 +36,7 @@ export class Random {
 }
 
 /** Each use of chance has its own stream, so that a new feature never changes an old link's picture. */
-export const STREAM_NAMES = ['towers', 'rand', 'lua', 'commands', 'eviction', 'programs'] as const;
+export const STREAM_NAMES = ['heights', 'rand', 'lua', 'commands', 'eviction', 'programs'] as const;
 export type RandomStreams = Record<(typeof STREAM_NAMES)[number], Random>;
 
 export function createStreams(journal: Journal): RandomStreams {

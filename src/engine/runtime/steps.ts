@@ -1,11 +1,13 @@
 /** The vocabulary of the trace: everything that the engine can report having done. */
 import type { Bytes } from '../bytes.ts';
+import type { Int64 } from '../numbers/integer.ts';
 
 export type KeyStep = { kind: 'key.read' | 'key.write' | 'key.expire'; key: Bytes };
 
 /** A run of bytes in a listpack, an intset or a string. Offsets are as they were at that step. */
 export type ByteStep =
-  | { kind: 'bytes.read'; offset: number; size: number }
+  /** `sought` is what a binary search compares it with. */
+  | { kind: 'bytes.read'; offset: number; size: number; sought?: Int64 }
   | { kind: 'bytes.splice'; offset: number; removed: number; inserted: number }
   | { kind: 'bytes.header' };
 
@@ -101,6 +103,8 @@ export type SearchShape = { longitude: number; latitude: number } & (
 
 export type GeoStep =
   | { kind: 'geo.member'; member: Bytes }
+  /** The engine encodes in one go. A story unfolds that into the `halvings` that its bits stand for. */
+  | { kind: 'geo.encode'; member: Bytes; score: number; halvings?: number }
   | { kind: 'geo.search'; shape: SearchShape; step: number }
   | { kind: 'geo.cell'; area: Area; searched: boolean }
   | { kind: 'geo.accept' | 'geo.reject'; member: Bytes; metres: number };

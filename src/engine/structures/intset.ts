@@ -37,9 +37,9 @@ export class Intset extends ByteBuffer {
     return HEADER_SIZE + index * this.width;
   }
 
-  at(index: number): Int64 {
+  at(index: number, sought?: Int64): Int64 {
     const offset = this.offsetOf(index);
-    this.runtime.tracer?.report(this, { kind: 'bytes.read', offset, size: this.width });
+    this.runtime.tracer?.report(this, { kind: 'bytes.read', offset, size: this.width, sought });
     return this.readSigned(offset, this.width);
   }
 
@@ -82,12 +82,12 @@ export class Intset extends ByteBuffer {
     // A value too wide for the set lies beyond one of its ends.
     if (widthFor(value) > this.width) return value < 0 ? ~0 : ~this.count;
     // Both ends are tried first, which makes adding in order cheap.
-    if (high < 0 || value > this.at(high)) return ~this.count;
-    if (value < this.at(low)) return ~0;
+    if (high < 0 || value > this.at(high, value)) return ~this.count;
+    if (value < this.at(low, value)) return ~0;
 
     while (low <= high) {
       const middle = (low + high) >>> 1;
-      const candidate = this.at(middle);
+      const candidate = this.at(middle, value);
       if (candidate === value) return middle;
       if (candidate < value) low = middle + 1;
       else high = middle - 1;

@@ -112,11 +112,17 @@ export class Listpack extends ByteBuffer {
     const count = this.count;
     if (index <= count / 2) {
       let offset = this.first;
-      for (let passed = 0; passed < index; passed++) offset = this.next(offset);
+      for (let passed = 0; passed < index; passed++) {
+        this.reportRead(offset);
+        offset = this.next(offset);
+      }
       return offset;
     }
     let offset = this.end;
-    for (let passed = count; passed > index; passed--) offset = this.previous(offset);
+    for (let passed = count; passed > index; passed--) {
+      if (offset !== this.end) this.reportRead(offset);
+      offset = this.previous(offset);
+    }
     return offset;
   }
 

@@ -155,7 +155,7 @@ export class SkipList {
     const { random, tracer } = this.runtime;
     let height = 1;
     for (;;) {
-      const grows = height < MAX_HEIGHT && random.towers.fraction() < GROWTH_CHANCE;
+      const grows = height < MAX_HEIGHT && random.heights.fraction() < GROWTH_CHANCE;
       tracer?.report(this, { kind: 'skiplist.flip', grows });
       if (!grows) return height;
       height += 1;

@@ -26,13 +26,12 @@ export function Navigator({ stage, canvas }: Props) {
     ? { ...stage, extent: undefined, isFound: undefined }
     : stage;
 
+  const subject = stage.lab ? t.stage.labTitles[stage.lab] : readable(key ?? '');
+  const title = (stage.lab ? undefined : stage.command?.line) ?? subject;
+
   async function save(format: 'svg' | 'png') {
     const { savePicture } = await import('./export.ts');
-    await savePicture(
-      canvas.current!,
-      key === undefined ? t.stage.views.keyspace : readable(key),
-      format,
-    );
+    await savePicture(canvas.current!, title, format);
   }
   return (
     <div className="navigator">
@@ -51,7 +50,7 @@ export function Navigator({ stage, canvas }: Props) {
         />
       )}
       {isFound === false && <span role="status">{t.navigator.notFound}</span>}
-      {extent ? (
+      {extent && (
         <input
           type="range"
           aria-label={t.navigator.pan}
@@ -60,16 +59,15 @@ export function Navigator({ stage, canvas }: Props) {
           value={anchor ?? extent.centre}
           onChange={({ target }) => look({ anchor: target.valueAsNumber })}
         />
-      ) : (
-        kind !== 'lab' && (
-          <ul className="legend wide-only" aria-label={t.legend.label}>
-            {(['read', 'written', 'removed', 'preview'] as const).map((mark) => (
-              <li key={mark} data-mark={mark}>
-                {t.legend[mark]}
-              </li>
-            ))}
-          </ul>
-        )
+      )}
+      {kind !== 'lab' && (
+        <ul className="legend wide-only" aria-label={t.legend.label}>
+          {(['read', 'written', 'removed', 'preview'] as const).map((mark) => (
+            <li key={mark} data-mark={mark}>
+              {t.legend[mark]}
+            </li>
+          ))}
+        </ul>
       )}
       <div className="navigator-tools">
         <IconButton

@@ -1,4 +1,4 @@
-import { type CSSProperties, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, useEffect, useLayoutEffect, useRef } from 'react';
 import { heightAbove } from '../../engine/inspect/dimensions.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { classes, readable } from '../format.ts';
@@ -25,11 +25,14 @@ function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
   const room = usePlayground((state) => state.room);
   const zoom = usePlayground((state) => state.zoom);
   const { width, height } = roomOf({ room, zoom });
-  const { picture, conversion, key = '', waiting, lab } = stage;
+  const { picture, conversion, key = '', waiting, lab, gone } = stage;
+  const offer = picture?.kind === 'listpack' && !isPreview && !gone && stage.promotion;
   if (lab) return <LabView lab={lab} stage={stage} width={width} height={height} />;
   return (
     <>
       {conversion && <Promotion conversion={conversion} width={width} isPreview={isPreview} />}
+      {offer && <PromotionOffer lines={offer} />}
+      {gone && <p className="gone">{t.stage.gone[gone](readable(key))}</p>}
       {waiting.length > 0 && <Waiting stage={stage} width={width} />}
       {picture && (
         <LoadedView
@@ -45,9 +48,6 @@ function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
         <p className="placeholder">
           {(waiting.length > 0 ? t.stage.awaited : t.stage.missing)(readable(key))}
         </p>
-      )}
-      {picture?.kind === 'listpack' && stage.promotion && !isPreview && (
-        <PromotionOffer lines={stage.promotion} />
       )}
     </>
   );
@@ -79,6 +79,16 @@ export function StagePanel() {
 
   const stage = real?.lab ? real : (previewed ?? real);
   const isPreview = stage?.isGhost ?? false;
+
+  // In a picture that scrolls, what was written is brought into sight.
+  useEffect(() => {
+    const news =
+      stage?.conversion || stage?.lab
+        ? undefined
+        : box.current!.querySelector(':is(.outline, .box, .bit).written');
+    news?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [stage]);
+
   return (
     <section
       className={classes('stage', isPreview && 'is-preview')}

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type CSSProperties, useEffect, useState } from 'react';
-import type { Work } from '../../engine/inspect/story.ts';
+import type { Work } from '../../engine/inspect/work.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { IconButton } from '../shell/icon-button.tsx';
 import { usePreferences } from '../state/preferences.ts';

@@ -42,7 +42,15 @@ export const geoCommands = family('geo', {
       while (options.remaining > 0) {
         entries.push({ score: encode(parsePoint(options.take(2))), member: options.next() });
       }
-      return addMembers(client, args[0], entries, flags, true);
+      const reply = addMembers(client, args[0], entries, flags, true);
+      const {
+        db,
+        runtime: { tracer },
+      } = client;
+      const zset = tracer && db.keys.peek(args[0])?.value;
+      for (const entry of zset ? entries : [])
+        tracer!.report(zset!, { kind: 'geo.encode', ...entry });
+      return reply;
     },
   },
   GEOPOS: {

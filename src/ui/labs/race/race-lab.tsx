@@ -3,11 +3,12 @@ import { fromText } from '../../../engine/bytes.ts';
 import type { Lane, RaceReport } from '../../../labs/race/report.ts';
 import type { Finding } from '../../../labs/race/schedules.ts';
 import { writeWord } from '../../../scenario/words.ts';
-import { run, setName } from '../../state/actions.ts';
+import { run } from '../../state/actions.ts';
 import { getState, setState, usePlayground } from '../../state/store.ts';
 import { whenShown } from '../../state/sync.ts';
 import { useWords } from '../../text/bilingual.ts';
 import '../lab.css';
+import { NameSwitch } from '../name-slider.tsx';
 import type { LabProps } from '../registry.ts';
 import { askLab, useLab } from '../use-lab.ts';
 import './race.css';
@@ -128,14 +129,7 @@ export default function RaceLab({ width }: LabProps) {
               >
                 {words.search}
               </button>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={mishaps.crash}
-                  onChange={({ target }) => setName('crashes', target.checked ? '1' : '0')}
-                />
-                {words.mayCrash}
-              </label>
+              <NameSwitch label={words.mayCrash} name="crashes" isOn={mishaps.crash} />
             </>
           )}
           {mishaps.pause && (

@@ -1,4 +1,5 @@
 import type { Place } from '../../../engine/inspect/geohash.ts';
+import type { Halving } from '../../../engine/inspect/halving.ts';
 import type { Entry, Outcome } from '../../../engine/inspect/skiplist-reading.ts';
 import type { Tower } from '../../../engine/inspect/skiplist.ts';
 import type { ConversionRule } from '../../../engine/runtime/steps.ts';
@@ -25,6 +26,12 @@ function rule(broken: ConversionRule): string {
   }
 }
 
+interface Neighbour {
+  name: string;
+  metres: number;
+  bits: number;
+}
+
 const COMPASS = [
   'centre',
   'north',
@@ -43,6 +50,10 @@ export const pictures = {
     canvas: 'Drawing area',
     empty: 'Type a command, and see here what it does inside Redis.',
     missing: (key: string) => `There is no key ${key}.`,
+    gone: {
+      deleted: (key: string) => `${key} is gone. This is what it held.`,
+      expired: (key: string) => `${key} has expired. This is what it held.`,
+    },
     awaited: (key: string) =>
       `There is no key ${key}: Redis keeps no empty list. The first push will make it, and wake a client.`,
     broken: 'This picture could not be drawn. Your scenario is unharmed.',
@@ -110,7 +121,7 @@ export const pictures = {
         ? 'This would rewrite the listpack.'
         : `This would turn the ${from.toLowerCase()} into ${a(to)}.`,
     memory: (before: number, after: number, isModelled: boolean) =>
-      `The same content went from ${size(before)} to ${isModelled ? 'about ' : ''}${size(after)}.`,
+      `Before anything was added, that took the value’s memory from ${size(before)} to ${isModelled ? 'about ' : ''}${size(after)}.`,
     before: (name: string) => `${name} before the promotion`,
     rebuilt: 'became the structure below',
     goTo: 'Go there',
@@ -138,14 +149,14 @@ export const pictures = {
     folded: (items: number) => `${count(items)} more`,
     removed: (bytes: number) => `${some(bytes, 'byte')} removed here`,
     shifted: (bytes: number, by: number) =>
-      `The write moved the last ${bytes === 1 ? 'byte' : `${count(bytes)} bytes`} ${count(Math.abs(by))} to the ${by > 0 ? 'right' : 'left'} (⇢).`,
+      `What follows the write (⇢), ${some(bytes, 'byte')}, moved ${by > 0 ? 'right' : 'left'} by ${count(Math.abs(by))}.`,
   },
   listpack: {
     name: 'Listpack',
     caption: (entries: number, bytes: number) =>
       `${some(entries, 'entry', 'entries')} in one run of ${count(bytes)} bytes, with no pointers.`,
     scanned: (entries: number) =>
-      `With no index to jump by, the command read ${count(entries)} of them in turn.`,
+      `With no index to jump by, the command went from entry to entry, in ${count(entries)} reads.`,
     total: 'total bytes',
     totalMeaning: (bytes: number) =>
       `The whole listpack is ${count(bytes)} bytes long. The lowest byte comes first.`,
@@ -347,29 +358,19 @@ export const pictures = {
       `Cell ${turn + 1}, ${COMPASS[turn]}: ${searched ? 'searched' : 'dropped'}`,
     place: ({ member, score: hash, verdict }: Place) =>
       `${brief(member)}, score ${score(hash)}${verdict ? `, ${distance(verdict.metres)} away, ${verdict.accepted ? 'accepted' : 'rejected'}` : ''}`,
-    byScore: 'the same places, in the sorted set’s order',
+    byScore: 'the map unrolled along its Z-order curve',
     scoreLine: (ranges: { min: number; max: number }[]) =>
       `The places by score${ranges.map(({ min, max }) => `; read from ${min} to ${max}`).join('')}`,
     someOf: (shown: number, total: number) =>
       `${count(shown)} of ${count(total)} places are drawn.`,
-    halving: (cut: {
-      step: number;
-      meridian: string;
-      parallel: string;
-      isEast: boolean;
-      isNorth: boolean;
-      width: number;
-      height: number;
-    }) =>
+    halving: (cut: Halving) =>
       `Halving ${cut.step}: it lies ${cut.isEast ? 'east' : 'west'} of ${cut.meridian}°, so ${Number(cut.isEast)}, and ${cut.isNorth ? 'north' : 'south'} of ${cut.parallel}°, so ${Number(cut.isNorth)}. That leaves a cell of ${distance(cut.width)} by ${distance(cut.height)}.`,
-    neighbour: (pair: {
-      name: string;
-      other: string;
-      metres: number;
-      bits: number;
-      between: number;
-    }) =>
-      `${pair.other} is nearest to ${pair.name}, at ${distance(pair.metres)}. Their scores share the first ${some(pair.bits, 'bit')}${pair.between > 0 ? `, yet ${some(pair.between, 'other place')} sort between them` : ''}. The zigzag visits the cells in score order.`,
+    neighbour: (name: string, other: Neighbour) =>
+      `${name} and ${other.name}, ${distance(other.metres)} apart, share their first ${some(other.bits, 'bit')}.`,
+    acrossBorder: (other: Neighbour) =>
+      `${other.name} is only ${distance(other.metres)} away, but across a larger cell’s border: it shares ${other.bits}, and sorts far off.`,
+    nearerByScore: (other: Neighbour) =>
+      `A cell’s border runs between them, so ${other.name} sorts nearer (${other.bits} bits) though it is ${distance(other.metres)} away.`,
     searched: (step: number, cells: number, accepted: number, rejected: number) =>
       `Of nine cells of ${step} halvings, ${cells} were read, each as one range of scores. Then each place in them was measured: ${count(accepted)} inside, ${count(rejected)} outside (✕).`,
   },

@@ -13,6 +13,16 @@ function hint(advice: Hint): string {
       return `Did you mean ${advice.name}?`;
     case 'not-a-counter':
       return 'That key holds text that is not a whole number, so it can’t be counted with.';
+    case 'help':
+      return 'Type the start of any command to see its choices and its syntax, or open an example above.';
+    case 'clear':
+      return 'These lines are your scenario. To start afresh, use New scenario at the top.';
+    case 'hangul-keys':
+      return 'The keyboard is typing Hangul. Commands are in Latin letters.';
+    case 'lex-bound':
+      return 'A bound starts with [ to include the name or ( to leave it out, or is - or + for an end.';
+    case 'swapped':
+      return 'Redis takes the longitude first, then the latitude: try';
     case 'usage':
       return `It is written: ${advice.usage}`;
   }
@@ -105,7 +115,7 @@ export const shell = {
     wouldReply: 'Enter →',
     tooCostly: 'Too costly to preview. Enter runs it.',
     blocked: (client: string) =>
-      `To wake ${client}, switch to another client with @client, or move the clock.`,
+      `To wake ${client}, switch to another client with @client. A timeout needs the clock to move.`,
   },
   keys: {
     filter: 'Filter keys',

@@ -49,7 +49,7 @@ function mend({
 function splice({ offset, removed, inserted, shifted, value }: ToldOf<'bytes.splice'>): string {
   const moved =
     shifted > 0
-      ? ` The ${some(shifted, 'byte')} after it shift ${inserted > removed ? 'right' : 'left'} by ${count(Math.abs(inserted - removed))}.`
+      ? ` The rest, ${some(shifted, 'byte')}, shifts ${inserted > removed ? 'right' : 'left'} by ${count(Math.abs(inserted - removed))}.`
       : '';
   if (value === undefined)
     return `Cut ${some(removed, 'byte')} out at offset ${count(offset)}.${moved}`;
@@ -68,7 +68,13 @@ const SENTENCES: Sentences = {
   'key.expire': ({ key }) => `${quoted(key)} is past its deadline, so it is deleted now.`,
   'entry.read': ({ offset, size, value }) =>
     `Read the entry at offset ${count(offset)}: ${quoted(value)}, in ${some(size, 'byte')}.`,
-  'intset.read': ({ index, value }) => `Look at index ${count(index)}, which holds ${value}.`,
+  'intset.read': ({ index, value, comparison }) => {
+    const look = `Look at index ${count(index)}, which holds ${value}`;
+    if (!comparison) return `${look}.`;
+    const { sought, sign } = comparison;
+    if (sign === 0) return `${look}: found.`;
+    return `${look}. ${sought} ${sign < 0 ? '<' : '>'} ${value}, so its place is to the ${sign < 0 ? 'left' : 'right'}.`;
+  },
   'intset.widen': ({ from, to }) =>
     `The new value does not fit ${from} bytes, so every value is rewritten in ${to}.`,
   'bytes.splice': splice,
@@ -77,11 +83,11 @@ const SENTENCES: Sentences = {
   'bits.read': ({ first, last, ones }) =>
     first === last
       ? `Read offset ${count(first)}, in byte ${count(first >>> 3)}: it is ${ones}.`
-      : `Read ${offsets(first, last)}: ${count(ones)} of them are 1.`,
+      : `Read ${offsets(first, last)}: the ones among them number ${count(ones)}.`,
   'bits.write': ({ first, last, ones }) =>
     first === last
       ? `Set offset ${count(first)}, which is bit ${first % 8} of byte ${count(first >>> 3)}, to ${ones}.`
-      : `Write ${offsets(first, last)}: ${count(ones)} of them are now 1.`,
+      : `Write ${offsets(first, last)}: the ones among them now number ${count(ones)}.`,
   'dict.probe': ({ table, bucket }) =>
     `Go to bucket ${count(bucket)} in the dict’s table of ${count(table)}.`,
   'dict.compare': ({ key, equal }) =>
@@ -144,6 +150,10 @@ const SENTENCES: Sentences = {
   'plan.output': ({ member }) => `${quoted(member)} goes into the result.`,
   'geo.member': ({ member }) =>
     `Read the score of ${quoted(member)}, and pull its bits apart into longitude and latitude.`,
+  'geo.encode': ({ member, score: hash, halving }) =>
+    halving
+      ? pictures.geohash.halving(halving)
+      : `The 26 pairs of bits make ${hash}, which ${quoted(member)} gets as its score.`,
   'geo.search': ({ step }) =>
     `Cells of ${step} halvings are small, yet large enough that nine of them cover the shape.`,
   'geo.cell': ({ turn, searched, min, max }) =>
@@ -178,8 +188,9 @@ export const steps = {
   work: {
     documented: 'Documented',
     counted: 'Counted',
-    none: 'one lookup',
+    none: 'nothing',
     kinds: {
+      'key.read': (done: number) => some(done, 'key lookup'),
       'skiplist.hop': (done: number) => some(done, 'hop'),
       'skiplist.climb': (done: number) => some(done, 'hop'),
       'skiplist.drop': (done: number) => some(done, 'level'),
@@ -192,8 +203,8 @@ export const steps = {
       'quicklist.skip': (done: number) => `${some(done, 'node')} skipped`,
       'bytes.read': (done: number) => `${some(done, 'entry', 'entries')} read`,
       'bytes.splice': (done: number) => some(done, 'write'),
-      'bits.read': (done: number) => `${some(done, 'run')} of bits read`,
-      'bits.write': (done: number) => `${some(done, 'run')} of bits written`,
+      'bits.read': (done: number) => `${some(done, 'bit')} read`,
+      'bits.write': (done: number) => `${some(done, 'bit')} written`,
       'plan.take': (done: number) => `${count(done)} taken`,
       'plan.hit': (done: number) => some(done, 'hit'),
       'plan.miss': (done: number) => some(done, 'miss', 'misses'),

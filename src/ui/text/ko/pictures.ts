@@ -30,6 +30,10 @@ export const pictures: typeof english = {
     canvas: '그림 영역',
     empty: '명령을 입력하면 Redis 안에서 일어나는 일이 여기에 보입니다.',
     missing: (key) => `${key} 키는 없습니다.`,
+    gone: {
+      deleted: (key) => `${key} 키는 사라졌습니다. 아래는 들어 있던 값입니다.`,
+      expired: (key) => `${key} 키는 만료되었습니다. 아래는 들어 있던 값입니다.`,
+    },
     awaited: (key) =>
       `${key} 키는 없습니다. Redis는 빈 리스트를 남겨 두지 않습니다. 첫 푸시가 키를 만들고 클라이언트 하나를 깨웁니다.`,
     broken: '이 그림을 그리지 못했습니다. 시나리오는 그대로 남아 있습니다.',
@@ -91,7 +95,7 @@ export const pictures: typeof english = {
         ? '실행하면 리스트팩을 새로 씁니다.'
         : `실행하면 ${from}에서 ${to} 구조로 바뀝니다.`,
     memory: (before, after, isModelled) =>
-      `같은 내용의 크기: ${size(before)} → ${isModelled ? '약 ' : ''}${size(after)}.`,
+      `새 원소를 넣기 전 값의 메모리: ${size(before)} → ${isModelled ? '약 ' : ''}${size(after)}.`,
     before: (name) => `승격 전의 ${name}`,
     rebuilt: '아래 구조로 바뀌었습니다',
     goTo: '그 순간으로',
@@ -125,7 +129,7 @@ export const pictures: typeof english = {
     name: '리스트팩',
     caption: (entries, bytes) =>
       `엔트리 ${count(entries)}개가 포인터 없이 ${count(bytes)}바이트 한 줄에 들어 있습니다.`,
-    scanned: (entries) => `건너뛸 색인이 없어서 ${count(entries)}개를 차례로 읽었습니다.`,
+    scanned: (entries) => `건너뛸 색인이 없어서 엔트리를 차례로 ${count(entries)}번 읽었습니다.`,
     total: '전체 바이트',
     totalMeaning: (bytes) =>
       `리스트팩 전체가 ${count(bytes)}바이트입니다. 낮은 자리 바이트가 먼저 옵니다.`,
@@ -315,14 +319,18 @@ export const pictures: typeof english = {
       `${turn + 1}번 셀, ${COMPASS[turn]}: ${searched ? '검색함' : '제외함'}`,
     place: ({ member, score: hash, verdict }) =>
       `${brief(member)}, 점수 ${score(hash)}${verdict ? `, 거리 ${distance(verdict.metres)}, ${verdict.accepted ? '채택' : '탈락'}` : ''}`,
-    byScore: '같은 장소들을 정렬 집합의 순서로',
+    byScore: 'Z-순서 곡선을 따라 펼친 지도',
     scoreLine: (ranges) =>
       `점수 순으로 놓은 장소${ranges.map(({ min, max }) => `; ${min}부터 ${max}까지 읽음`).join('')}`,
     someOf: (shown, total) => `장소 ${count(total)}곳 중 ${count(shown)}곳만 그렸습니다.`,
     halving: (cut) =>
       `${cut.step}번째 나누기: ${cut.meridian}°의 ${cut.isEast ? '동쪽이라 1' : '서쪽이라 0'}, ${cut.parallel}°의 ${cut.isNorth ? '북쪽이라 1' : '남쪽이라 0'}입니다. 남은 셀은 ${distance(cut.width)} × ${distance(cut.height)}입니다.`,
-    neighbour: (pair) =>
-      `${pair.name}에서 가장 가까운 곳은 ${distance(pair.metres)} 떨어진 ${pair.other}입니다. 두 점수는 앞의 ${pair.bits}비트가 ${pair.between > 0 ? `같지만 그 사이에 다른 장소가 ${count(pair.between)}곳 있습니다` : '같습니다'}. 지그재그 선은 셀을 점수 순서대로 지납니다.`,
+    neighbour: (name, other) =>
+      `${name}에서 ${distance(other.metres)} 떨어진 ${other.name}의 점수는 앞의 ${other.bits}비트가 같습니다.`,
+    acrossBorder: (other) =>
+      `${other.name}도 ${distance(other.metres)} 거리지만 더 큰 셀의 경계 너머여서 ${other.bits}비트만 같고 멀리 정렬됩니다.`,
+    nearerByScore: (other) =>
+      `둘 사이로 셀 경계가 지나가서, ${distance(other.metres)} 떨어진 ${other.name} 쪽이 오히려 가까이 정렬됩니다(${other.bits}비트).`,
     searched: (step, cells, accepted, rejected) =>
       `${step}번 나눈 셀 아홉 개 중 ${cells}개를 점수 범위로 읽었습니다. 그 안의 장소마다 거리를 재니 ${count(accepted)}곳은 안, ${count(rejected)}곳은 밖(✕)이었습니다.`,
   },

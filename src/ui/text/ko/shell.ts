@@ -22,6 +22,16 @@ function hint(advice: Hint): string {
       return `혹시 ${advice.name} 명령인가요?`;
     case 'not-a-counter':
       return '그 키의 값은 정수가 아니어서 더하거나 뺄 수 없습니다.';
+    case 'help':
+      return '명령의 앞 글자를 입력하면 후보와 문법이 나타납니다. 위의 예제를 열어 봐도 좋습니다.';
+    case 'clear':
+      return '이 줄들이 곧 시나리오입니다. 새로 시작하려면 위의 새 시나리오를 누르세요.';
+    case 'hangul-keys':
+      return '한글 입력 상태입니다. 한/영 키를 눌러 명령을 영문으로 입력하세요.';
+    case 'lex-bound':
+      return '경계는 그 이름을 포함하면 [ 기호, 빼면 ( 기호로 시작합니다. 양 끝은 - 와 + 입니다.';
+    case 'swapped':
+      return 'Redis는 경도를 먼저, 위도를 나중에 받습니다. 이렇게 해 보세요:';
     case 'usage':
       return `사용법: ${advice.usage}`;
   }
@@ -111,7 +121,7 @@ export const shell: typeof english = {
     wouldReply: 'Enter →',
     tooCostly: '미리 보기에는 너무 무거운 명령입니다. Enter를 누르면 실행됩니다.',
     blocked: (client) =>
-      `${client} 클라이언트를 깨우려면 @client로 다른 클라이언트로 바꾸거나 시계를 움직이세요.`,
+      `${client} 클라이언트를 깨우려면 @client로 다른 클라이언트로 바꾸세요. 제한 시간은 시계를 움직여야 흐릅니다.`,
   },
   keys: {
     filter: '키 거르기',

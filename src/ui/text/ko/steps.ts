@@ -70,7 +70,13 @@ const SENTENCES: Sentences = {
   'key.expire': ({ key }) => `${quoted(key)} 키는 만료 시각이 지났으므로 지금 지웁니다.`,
   'entry.read': ({ offset, size, value }) =>
     `오프셋 ${count(offset)}의 엔트리를 읽습니다: ${quoted(value)}, ${count(size)}바이트.`,
-  'intset.read': ({ index, value }) => `${count(index)}번 자리를 봅니다. 값은 ${value}입니다.`,
+  'intset.read': ({ index, value, comparison }) => {
+    const look = `${count(index)}번 자리의 값은 ${value}입니다.`;
+    if (!comparison) return look;
+    const { sought, sign } = comparison;
+    if (sign === 0) return `${look} 찾았습니다.`;
+    return `${look} ${sought} ${sign < 0 ? '<' : '>'} ${value}이므로 자리는 ${sign < 0 ? '왼쪽' : '오른쪽'}입니다.`;
+  },
   'intset.widen': ({ from, to }) =>
     `새 값이 ${from}바이트에 들어가지 않아 모든 값을 ${to}바이트로 다시 씁니다.`,
   'bytes.splice': splice,
@@ -113,7 +119,7 @@ const SENTENCES: Sentences = {
   'skiplist.hop': (told) =>
     `${whyHop(told)} 레벨 ${told.level}에서 ${count(told.span)}칸 나아갑니다.`,
   'skiplist.drop': (told) =>
-    `${whyDrop(told)} ${told.level > 1 ? `${told.level - 1}레벨로 내려갑니다` : '탐색은 여기서 끝납니다'}.`,
+    `${whyDrop(told)} ${told.level > 1 ? `레벨 ${told.level - 1}까지 내려갑니다` : '탐색은 여기서 끝납니다'}.`,
   'skiplist.flip': ({ grows, height }) =>
     grows
       ? `동전을 던집니다. 4분의 1 확률이 나와 타워가 ${height}층으로 자랍니다.`
@@ -147,6 +153,10 @@ const SENTENCES: Sentences = {
   'plan.miss': ({ member, key = '' }) => `${brief(key)}에는 ${quoted(member)} 멤버가 없습니다.`,
   'plan.output': ({ member }) => `${quoted(member)} 멤버를 결과에 넣습니다.`,
   'geo.member': ({ member }) => `${quoted(member)}의 점수를 읽고 비트를 경도와 위도로 가릅니다.`,
+  'geo.encode': ({ member, score: hash, halving }) =>
+    halving
+      ? pictures.geohash.halving(halving)
+      : `비트 26쌍을 이으면 ${hash}입니다. 이것이 ${quoted(member)}의 점수가 됩니다.`,
   'geo.search': ({ step }) => `${step}번 나눈 셀이면 아홉 개로 검색 범위를 덮을 수 있습니다.`,
   'geo.cell': ({ turn, searched, min, max }) =>
     searched
@@ -178,8 +188,9 @@ export const steps: typeof english = {
   work: {
     documented: '문서상',
     counted: '실제로',
-    none: '조회 한 번',
+    none: '없음',
     kinds: {
+      'key.read': (done) => `키 조회 ${count(done)}번`,
       'skiplist.hop': (done) => `이동 ${count(done)}번`,
       'skiplist.climb': (done) => `이동 ${count(done)}번`,
       'skiplist.drop': (done) => `레벨 ${count(done)}개`,
@@ -192,8 +203,8 @@ export const steps: typeof english = {
       'quicklist.skip': (done) => `노드 건너뛰기 ${count(done)}번`,
       'bytes.read': (done) => `엔트리 읽기 ${count(done)}번`,
       'bytes.splice': (done) => `쓰기 ${count(done)}번`,
-      'bits.read': (done) => `비트 구간 읽기 ${count(done)}번`,
-      'bits.write': (done) => `비트 구간 쓰기 ${count(done)}번`,
+      'bits.read': (done) => `${count(done)}비트 읽기`,
+      'bits.write': (done) => `${count(done)}비트 쓰기`,
       'plan.take': (done) => `꺼냄 ${count(done)}개`,
       'plan.hit': (done) => `적중 ${count(done)}번`,
       'plan.miss': (done) => `실패 ${count(done)}번`,

@@ -12,7 +12,6 @@ export function DensityStrips({ strips, width }: { strips: Density[]; width: num
   return strips.map(({ first, size, segmentSize, ones, open }, depth) => {
     const segments = Math.ceil(size / segmentSize);
     const pitch = (width - 2) / segments;
-    const most = Math.max(...(ones ?? []), 1);
     const bottom = BAR.top + BAR.height;
     const next = STRIP_HEIGHT + BAR.top;
     return (
@@ -29,7 +28,7 @@ export function DensityStrips({ strips, width }: { strips: Density[]; width: num
         <rect className="box" y={BAR.top} width={width - 2} height={BAR.height} />
         {Array.from({ length: segments }, (_, segment) => {
           const start = first + segment * segmentSize;
-          const share = (ones?.[segment] ?? 0) / most;
+          const share = (ones?.[segment] ?? 0) / (segmentSize * 8);
           return (
             <rect
               key={segment}
@@ -38,7 +37,7 @@ export function DensityStrips({ strips, width }: { strips: Density[]; width: num
               y={BAR.top}
               width={pitch}
               height={BAR.height}
-              fillOpacity={share > 0 ? 0.2 + 0.7 * share : 0}
+              fillOpacity={share > 0 ? 0.14 + 0.86 * share ** 0.7 : 0}
               {...button(words.segment(start * 8, ones?.[segment]), () => look({ anchor: start }))}
             />
           );

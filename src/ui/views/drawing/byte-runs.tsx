@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { BYTE } from '../../../engine/inspect/dimensions.ts';
 import type { Fold } from '../../../engine/inspect/window.ts';
 import { classes } from '../../format.ts';
@@ -112,7 +113,7 @@ interface Props {
 }
 
 export function ByteRuns({ placed, chosen, onChoose }: Props) {
-  return placed.map((place) => {
+  return placed.map((place, order) => {
     const { run, x, y, width } = place;
     const choose = run.span ? undefined : () => onChoose?.(run.id);
     return (
@@ -122,6 +123,7 @@ export function ByteRuns({ placed, chosen, onChoose }: Props) {
         y={y}
         className={classes('run', run.mark && `is-${run.mark}`)}
         {...(run.fold ? unfolding(run.label, run.fold) : item(run.label))}
+        style={{ '--order': order } as CSSProperties}
         onPointerEnter={choose}
         onFocus={choose}
       >

@@ -3,21 +3,23 @@ import {
   cross,
   geoMercator,
   type GeoProjection,
+  interpolateTurbo,
   range,
   zoomIdentity,
   type ZoomTransform,
 } from 'd3';
 import type { GeohashPicture } from '../../../engine/inspect/geohash.ts';
+import { cellAfter } from '../../../engine/inspect/halving.ts';
 import type { Area } from '../../../engine/runtime/steps.ts';
 import {
   areaOf,
   type Cell,
   cellAt,
   decode,
-  deinterleave,
   interleave,
   MAX_STEP,
   type Point,
+  scoresOf,
   WORLD,
 } from '../../../engine/structures/geohash.ts';
 import { clamp } from '../drawing/measure.ts';
@@ -69,13 +71,6 @@ const around = ({ longitude, latitude }: Point, degrees: number): Area => ({
   south: latitude - degrees,
   north: latitude + degrees,
 });
-
-/** The cell that a score is in after so many halvings. */
-export function cellAfter(score: number, step: number): Cell {
-  const { column, row } = deinterleave(score);
-  const size = 2 ** (MAX_STEP - step);
-  return { column: Math.floor(column / size), row: Math.floor(row / size), step };
-}
 
 /** What is worth framing: the cell being halved, a search's cells, or else a place among its neighbours. */
 export function subjectOf(
@@ -133,4 +128,24 @@ export function gridOf(
     step,
   }));
   return cells.sort((a, b) => interleave(a) - interleave(b));
+}
+
+export interface Tinted {
+  cell: Cell;
+  min: number;
+  max: number;
+  colour: string;
+}
+
+/** The cells in view, coloured from first score to last, so that they can be found again on the score line. */
+export function tint(cells: Cell[], projection: GeoProjection, { width, height }: Size): Tinted[] {
+  const visible = cells.filter((cell) => {
+    const box = boxOf(projection, areaOf(cell));
+    return box.x < width && box.y < height && box.x + box.width > 0 && box.y + box.height > 0;
+  });
+  return visible.map((cell, order) => ({
+    cell,
+    ...scoresOf(cell),
+    colour: interpolateTurbo(0.08 + (0.82 * order) / visible.length),
+  }));
 }

@@ -1,8 +1,10 @@
 import type { GeohashPicture, Place } from '../../../engine/inspect/geohash.ts';
-import { areaOf, decode, distance, MAX_STEP } from '../../../engine/structures/geohash.ts';
+import { halvingOf } from '../../../engine/inspect/halving.ts';
+import { decode, distance, MAX_STEP } from '../../../engine/structures/geohash.ts';
 import { binary, readable } from '../../format.ts';
 import type { Text } from '../../text/text.ts';
-import { cellAfter } from './camera.ts';
+
+const NEIGHBOURS_COMPARED = 4;
 
 function sharedBits(a: number, b: number): number {
   const [first, second] = [a, b].map((score) => binary(Math.trunc(score), 2 * MAX_STEP));
@@ -10,38 +12,27 @@ function sharedBits(a: number, b: number): number {
   return differs === -1 ? first.length : differs;
 }
 
-function describeHalving(score: number, step: number, t: Text): string {
-  const cell = cellAfter(score, step);
-  const parent = areaOf(cellAfter(score, step - 1));
-  const { west, east, south, north } = areaOf(cell);
-  const { latitude } = decode(score);
-  const degrees = (low: number, high: number) => String(Number(((low + high) / 2).toFixed(6)));
-  return t.geohash.halving({
-    step,
-    meridian: degrees(parent.west, parent.east),
-    parallel: degrees(parent.south, parent.north),
-    isEast: cell.column % 2 === 1,
-    isNorth: cell.row % 2 === 1,
-    width: distance({ longitude: west, latitude }, { longitude: (west + east) / 2, latitude }) * 2,
-    height: distance({ longitude: west, latitude: south }, { longitude: west, latitude: north }),
-  });
-}
-
-/** Near on the ground is usually near by score, but not across a cell's border. */
-function describeNeighbour(chosen: Place, places: Place[], t: Text): string {
-  const metresTo = (place: Place) => distance(decode(chosen.score), decode(place.score));
-  const [nearest] = places
+/** Near on the ground is usually near by score, but not across the border of a large cell. */
+function describeNeighbours(chosen: Place, places: Place[], { geohash: words }: Text): string {
+  const neighbours = places
     .filter((place) => place !== chosen)
-    .sort((a, b) => metresTo(a) - metresTo(b));
-  if (!nearest) return t.geohash.caption;
-  const [low, high] = [chosen.score, nearest.score].sort((a, b) => a - b);
-  return t.geohash.neighbour({
-    name: readable(chosen.member),
-    other: readable(nearest.member),
-    metres: metresTo(nearest),
-    bits: sharedBits(low, high),
-    between: places.filter(({ score }) => score > low && score < high).length,
-  });
+    .map(({ member, score }) => ({
+      name: readable(member),
+      metres: distance(decode(chosen.score), decode(score)),
+      bits: sharedBits(chosen.score, score),
+    }))
+    .sort((a, b) => a.metres - b.metres)
+    .slice(0, NEIGHBOURS_COMPARED);
+  if (neighbours.length === 0) return words.caption;
+
+  const [nearest] = neighbours;
+  const [farthestByScore] = neighbours.toSorted((a, b) => a.bits - b.bits);
+  const [nearestByScore] = neighbours.toSorted((a, b) => b.bits - a.bits);
+  const first = words.neighbour(readable(chosen.member), nearest);
+  if (nearestByScore.bits > nearest.bits) return `${first} ${words.nearerByScore(nearestByScore)}`;
+  return farthestByScore.bits < nearest.bits
+    ? `${first} ${words.acrossBorder(farthestByScore)}`
+    : first;
 }
 
 export function captionOf(
@@ -51,9 +42,9 @@ export function captionOf(
   t: Text,
 ): string {
   const { search, places, total } = picture;
-  if (chosen && halvings) return describeHalving(chosen.score, halvings, t);
+  if (chosen && halvings) return t.geohash.halving(halvingOf(chosen.score, halvings));
   const shown = places.length < total ? ` ${t.geohash.someOf(places.length, total)}` : '';
-  if (!search) return (chosen ? describeNeighbour(chosen, places, t) : t.geohash.caption) + shown;
+  if (!search) return (chosen ? describeNeighbours(chosen, places, t) : t.geohash.caption) + shown;
   const read = search.cells.filter((cell) => cell.searched).length;
   return t.geohash.searched(search.step, read, search.accepted, search.rejected) + shown;
 }

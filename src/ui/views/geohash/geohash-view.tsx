@@ -11,7 +11,7 @@ import { Figure } from '../drawing/figure.tsx';
 import { clamp } from '../drawing/measure.ts';
 import { At } from '../drawing/shapes.tsx';
 import type { ViewProps } from '../registry.ts';
-import { gridOf, projectionFor, subjectOf } from './camera.ts';
+import { gridOf, projectionFor, subjectOf, tint } from './camera.ts';
 import { captionOf } from './caption.ts';
 import './geohash.css';
 import { Grid, Halving, Land, ScaleBar, Search } from './map-layers.tsx';
@@ -34,14 +34,15 @@ const SEARCH_REACH = 60;
 export default function GeohashView({ picture, stage, width, height }: ViewProps<'geohash'>) {
   const t = useText();
   const { places, search, total } = picture;
-  const halvings = usePlayground((state) => state.view.halvings);
+  const chosenHalvings = usePlayground((state) => state.view.halvings);
+  const halvings = chosenHalvings ?? picture.halvings;
   const [clickedLine, setClickedLine] = useState<string>();
   const isAiming = usePlayground((state) => state.draft === clickedLine);
   const [command, setCommand] = useState<(typeof COMMANDS)[number]>('GEOSEARCH');
   const [pointed, setPointed] = useState<string>();
   const clipId = useId();
 
-  const subject = places.at(0);
+  const subject = picture.isSample && places[0].mark !== 'found' ? undefined : places.at(0);
   const chosen = places.find((place) => place.member === pointed) ?? subject;
   // A search is about the cells. The bits make way for them, until a place is picked.
   const hasZipper = subject && (!search || halvings || subject.mark === 'found');
@@ -53,7 +54,14 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
     isAiming,
   );
   const projection = projectionFor(transform);
-  const spots = spotsInView(halvings ? places.slice(0, 1) : places, projection, size);
+  const spots = spotsInView(
+    places,
+    projection,
+    size,
+    halvings || picture.isSample ? Number(subject !== undefined) : undefined,
+  );
+  const cells = gridOf(projection, size, halvings ?? search?.step);
+  const tinted = search || halvings ? [] : tint(cells, projection, size);
 
   function start(name: typeof command, [x, y]: [number, number]) {
     const pointAt = (across: number) => {
@@ -143,11 +151,7 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
           onKeyDown={onKeyDown}
         >
           <Land projection={projection} size={size} />
-          <Grid
-            projection={projection}
-            cells={gridOf(projection, size, halvings ?? search?.step)}
-            hasCurve={!search && !halvings}
-          />
+          <Grid projection={projection} cells={cells} tinted={tinted} />
           {subject && halvings ? (
             <Halving projection={projection} score={subject.score} step={halvings} />
           ) : (
@@ -163,6 +167,7 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
           places={spots.map((spot) => spot.place)}
           chosen={chosen}
           search={search}
+          tinted={tinted}
           width={width}
           onPoint={setPointed}
         />

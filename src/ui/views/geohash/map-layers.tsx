@@ -3,6 +3,7 @@ import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
 import atlas from 'world-atlas/countries-110m.json';
 import type { GeohashPicture } from '../../../engine/inspect/geohash.ts';
+import { cellAfter } from '../../../engine/inspect/halving.ts';
 import type { SearchShape } from '../../../engine/runtime/steps.ts';
 import {
   areaOf,
@@ -16,12 +17,15 @@ import { binary, distance } from '../../format.ts';
 import { useText } from '../../text/text.ts';
 import { clamp } from '../drawing/measure.ts';
 import { At, Label } from '../drawing/shapes.tsx';
-import { boxOf, cellAfter, type Size } from './camera.ts';
+import { boxOf, type Size, type Tinted } from './camera.ts';
 
 const topology = atlas as unknown as Topology;
 const COUNTRIES = feature(topology, topology.objects.countries);
 /** The outlines are good to some tens of kilometres. Closer in, they would put a harbour out at sea. */
 const LAND_FADES_AT_SCALE = 16_000;
+
+/** In the order of reading. Letters, which can't be taken for counts. */
+export const CELL_NAMES = 'ABCDEFGHI';
 
 interface LayerProps {
   projection: GeoProjection;
@@ -47,11 +51,11 @@ export function Land({ projection, size: { width, height } }: LayerProps) {
 export function Grid({
   projection,
   cells,
-  hasCurve,
+  tinted,
 }: {
   projection: GeoProjection;
   cells: Cell[];
-  hasCurve: boolean;
+  tinted: Tinted[];
 }) {
   const boxes = cells.map((cell) => boxOf(projection, areaOf(cell)));
   const curve = boxes.map(({ x, y, width, height }, index) => {
@@ -60,13 +64,16 @@ export function Grid({
   });
   return (
     <>
+      {tinted.map(({ cell, min, colour }) => (
+        <rect key={min} {...boxOf(projection, areaOf(cell))} fill={colour} opacity={0.17} />
+      ))}
       <path
         className="grid"
         d={boxes
           .map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}Z`)
           .join('')}
       />
-      {hasCurve && <path className="z-curve" d={curve.join('')} />}
+      {tinted.length > 0 && <path className="z-curve" d={curve.join('')} />}
     </>
   );
 }
@@ -150,7 +157,7 @@ export function Search({
                 className={searched ? 'read' : undefined}
                 room={box.width - 8}
               >
-                {searched ? turn + 1 : `${turn + 1} ${words.dropped}`}
+                {searched ? CELL_NAMES[turn] : `${CELL_NAMES[turn]} ${words.dropped}`}
               </Label>
             )}
           </g>

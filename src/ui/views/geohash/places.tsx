@@ -23,6 +23,7 @@ export function spotsInView(
   places: Place[],
   projection: GeoProjection,
   { width, height }: Size,
+  mostNames = MOST_NAMES,
 ): Spot[] {
   const spots = places
     .map((place): Spot => {
@@ -32,7 +33,7 @@ export function spotsInView(
     })
     .filter(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height);
 
-  const named = spots.slice(0, MOST_NAMES);
+  const named = spots.slice(0, mostNames);
   const taken = named.map(({ x, y }) => ({ left: x - 4, right: x + 4, y }));
   for (const spot of named) {
     const name = fit(readable(spot.place.member), 'code', 120);

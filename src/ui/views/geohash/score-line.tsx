@@ -1,10 +1,12 @@
 import { scaleLinear } from 'd3';
 import type { GeohashPicture, Place } from '../../../engine/inspect/geohash.ts';
-import { cellAt, scoresOf } from '../../../engine/structures/geohash.ts';
+import { scoresIn } from '../../../engine/inspect/halving.ts';
 import { classes, readable, score } from '../../format.ts';
 import { useText } from '../../text/text.ts';
 import { clamp } from '../drawing/measure.ts';
 import { Label } from '../drawing/shapes.tsx';
+import type { Tinted } from './camera.ts';
+import { CELL_NAMES } from './map-layers.tsx';
 import { styleOf } from './places.tsx';
 
 export const SCORE_LINE_HEIGHT = 56;
@@ -14,23 +16,21 @@ interface Props {
   places: Place[];
   chosen: Place | undefined;
   search: GeohashPicture['search'];
+  /** The cells in view, tinted as on the map. */
+  tinted: Tinted[];
   width: number;
   onPoint: (member: string | undefined) => void;
 }
 
 /** The map unrolled along its curve: the places in view, and the searched cells, as the sorted set has them. */
-export function ScoreLine({ places, chosen, search, width, onPoint }: Props) {
+export function ScoreLine({ places, chosen, search, tinted, width, onPoint }: Props) {
   const { geohash: words } = useText();
-  const ranges = (search?.cells ?? []).flatMap(({ area, searched }, turn) => {
-    const centre = {
-      longitude: (area.west + area.east) / 2,
-      latitude: (area.south + area.north) / 2,
-    };
-    return searched ? [{ turn, ...scoresOf(cellAt(centre, search!.step)) }] : [];
-  });
+  const ranges = (search?.cells ?? []).flatMap(({ area, searched }, turn) =>
+    searched ? [{ turn, ...scoresIn(area, search!.step) }] : [],
+  );
   const scores = [
     ...places.map((place) => place.score),
-    ...ranges.flatMap(({ min, max }) => [min, max]),
+    ...[...ranges, ...tinted].flatMap(({ min, max }) => [min, max]),
   ];
   if (scores.length === 0) return undefined;
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
@@ -39,6 +39,17 @@ export function ScoreLine({ places, chosen, search, width, onPoint }: Props) {
   return (
     <g role="img" aria-label={words.scoreLine(ranges)}>
       <path className="arrow faint" d={`M0 ${LINE_Y}H${width}`} />
+      {tinted.map(({ min, max, colour }) => (
+        <rect
+          key={min}
+          x={xOf(min)}
+          y={LINE_Y - 8}
+          width={Math.max(xOf(max) - xOf(min), 1.5)}
+          height={16}
+          fill={colour}
+          opacity={0.55}
+        />
+      ))}
       {ranges.map(({ turn, min, max }) => (
         <g key={turn}>
           <title>{`${turn + 1}: ${min} – ${max}`}</title>
@@ -57,7 +68,7 @@ export function ScoreLine({ places, chosen, search, width, onPoint }: Props) {
               anchor="middle"
               className="read"
             >
-              {turn + 1}
+              {CELL_NAMES[turn]}
             </Label>
           )}
         </g>

@@ -1,4 +1,5 @@
 import type { SkipListPicture } from '../../../engine/inspect/skiplist.ts';
+import type { Stage } from '../../../worker/stage.ts';
 import { count } from '../../format.ts';
 import type { Text } from '../../text/text.ts';
 
@@ -22,11 +23,14 @@ function sumOf(hops: { level: number; span: number }[]): { sum: string; total: n
 /** What the command did, and then how the spans on its route give a rank. */
 export function headlineOf(
   picture: SkipListPicture,
-  isStepping: boolean,
+  { story, conversion: isPromoted }: Stage,
   t: Text,
 ): [string, string] {
-  const { route, outcome, incoming, removed, walked, length, levels } = picture;
+  const { route, incoming, removed, walked, length, levels } = picture;
+  // Looking a member up is no news beside a promotion.
+  const outcome = isPromoted && picture.outcome?.event === 'found' ? undefined : picture.outcome;
   const words = t.skiplist;
+  const isStepping = story?.at !== undefined;
   const { sum, total } = sumOf(route?.hops ?? []);
 
   let event = words.atRest(length, levels);

@@ -10,7 +10,7 @@ import { Towers } from './towers.tsx';
 
 export default function SkipListView({ picture, stage, width, height }: ViewProps<'skiplist'>) {
   const t = useText();
-  const [event, arithmetic] = headlineOf(picture, stage.story?.at !== undefined, t);
+  const [event, arithmetic] = headlineOf(picture, stage, t);
   const eventHeight = heightOf(event, 'headline', width);
   const top = eventHeight + heightOf(arithmetic, 'plain', width) + 16;
   // Beside a promotion's "before", the room goes to the towers.
