@@ -89,7 +89,11 @@ export function inspectBitmap(
   );
 
   const touched = runs.toReversed().flatMap(({ first, last }) => [first >>> 3, last >>> 3]);
-  const wanted = [...touched, ...firstOccupied(bytes, capacity), 0, bytes.length - 1];
+  // One bit is best seen among its neighbours. Otherwise the bytes worth seeing are those with a one.
+  const isOneBit = runs.length === 1 && runs[0].first === runs[0].last;
+  const wanted = isOneBit
+    ? touched
+    : [...touched, ...firstOccupied(bytes, capacity), 0, bytes.length - 1];
   const centre = Math.min(look.anchor ?? wanted[0], bytes.length - 1);
   const isCounted = bytes.length > 0 && bytes.length <= MOST_BYTES_COUNTED;
   const ones = isCounted ? countOnes(bytes, 0, bytes.length * 8 - 1) : undefined;

@@ -22,7 +22,7 @@ function stepTo(step: number, stepCount: number): void {
 function describeWork(work: Work, t: Text): string {
   const parts = Object.entries(t.work.kinds).flatMap(([kind, words]) => {
     const done = work[kind as keyof Work];
-    return done ? [words(done)] : [];
+    return done && (kind !== 'key.read' || done > 1) ? [words(done)] : [];
   });
   return parts.join(' · ') || t.work.none;
 }
@@ -106,7 +106,7 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
         {stage && sentence()}
       </p>
       {command && story && (
-        <p className="cost">
+        <p className="cost" title={describeWork(story.work, t)}>
           <span>
             <b>{t.work.documented}</b> {t.complexity(command.complexity)}
           </span>

@@ -22,10 +22,12 @@ function Exchange({
   event,
   x,
   server,
+  width,
 }: {
   event: Event & { kind: 'exchange' };
   x: number;
   server: number;
+  width: number;
 }) {
   const words = useWords(WORDS);
   const { sent, reply, isError, joinsTrip } = event;
@@ -33,7 +35,7 @@ function Exchange({
   const text = {
     x: x + side * 10,
     anchor: side > 0 ? 'start' : 'end',
-    room: Math.abs(server - x) - 22,
+    room: (side > 0 ? width - x : x) - 22,
   } as const;
   return (
     <>
@@ -49,7 +51,7 @@ function Exchange({
           />
         </>
       )}
-      <rect className="meter" x={server - 4} y={13} width={8} height={24} rx={3} />
+      <rect className="meter" x={server - 4} y={16} width={8} height={21} rx={3} />
       {reply !== undefined && (
         <Arrow from={[server - side * 4, 35]} to={[x + side, 35]} className="reply-arrow" />
       )}
@@ -84,7 +86,7 @@ export function SequenceDiagram({
 
   function row(event: Event) {
     if (event.kind === 'exchange')
-      return <Exchange event={event} x={laneX(event.client)} server={server} />;
+      return <Exchange event={event} x={laneX(event.client)} server={server} width={width} />;
     if (event.kind === 'wait') {
       return (
         <>

@@ -256,6 +256,8 @@ export const pictures = {
       `A rehash is under way, with ${some(left, 'entry', 'entries')} still to move. Each command moves one bucket, and new entries go to the new table.`,
     scanCaption:
       'The cursor counts with its bits reversed, so a resize between calls makes it miss nothing, though a shrink can repeat entries. MATCH filters after the buckets are read, so a page can be empty.',
+    shrunkCaption: (cursor: number, bucket: number) =>
+      `Cursor ${cursor} comes from a larger table. Only its low bits count now, which name bucket ${bucket}. That bucket has taken in others that the scan has passed, so their entries come again.`,
     removed: (names: string[]) => `Removed: ${names.join(', ')}.`,
     table: (buckets: number, entries: number) =>
       `${some(buckets, 'bucket')}, ${some(entries, 'entry', 'entries')}`,

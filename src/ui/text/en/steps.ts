@@ -188,8 +188,10 @@ export const steps = {
   work: {
     documented: 'Documented',
     counted: 'Counted',
-    none: 'nothing',
+    none: 'one lookup',
     kinds: {
+      'geo.accept': (done: number) => `${count(done)} accepted`,
+      'geo.reject': (done: number) => `${count(done)} rejected`,
       'key.read': (done: number) => some(done, 'key lookup'),
       'skiplist.hop': (done: number) => some(done, 'hop'),
       'skiplist.climb': (done: number) => some(done, 'hop'),
@@ -208,8 +210,6 @@ export const steps = {
       'plan.take': (done: number) => `${count(done)} taken`,
       'plan.hit': (done: number) => some(done, 'hit'),
       'plan.miss': (done: number) => some(done, 'miss', 'misses'),
-      'geo.accept': (done: number) => `${count(done)} accepted`,
-      'geo.reject': (done: number) => `${count(done)} rejected`,
     },
   },
 };

@@ -223,6 +223,8 @@ export const pictures: typeof english = {
       `리해시가 진행 중이고 옮길 엔트리가 ${count(left)}개 남았습니다. 명령마다 버킷 하나를 옮기며, 새 엔트리는 새 테이블로 갑니다.`,
     scanCaption:
       '커서는 비트를 뒤집어 세므로 호출 사이에 크기가 바뀌어도 빠뜨리지 않지만, 줄어들면 같은 엔트리가 또 나올 수 있습니다. MATCH는 버킷을 읽은 뒤에 거르므로 빈 페이지도 나옵니다.',
+    shrunkCaption: (cursor, bucket) =>
+      `${cursor}번 커서는 더 큰 테이블에서 받은 것입니다. 이제는 낮은 비트만 쓰여 ${bucket}번 버킷을 가리킵니다. 이 버킷에는 이미 지나온 버킷들이 합쳐져 있어 그 엔트리가 다시 나옵니다.`,
     removed: (names) => `지운 것: ${names.join(', ')}.`,
     table: (buckets, entries) => `버킷 ${count(buckets)}개, 엔트리 ${count(entries)}개`,
     oldTable: (buckets, entries) => `옛 테이블: 버킷 ${count(buckets)}개, ${count(entries)}개 남음`,

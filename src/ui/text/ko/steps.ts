@@ -188,8 +188,10 @@ export const steps: typeof english = {
   work: {
     documented: '문서상',
     counted: '실제로',
-    none: '없음',
+    none: '조회 한 번',
     kinds: {
+      'geo.accept': (done) => `채택 ${count(done)}곳`,
+      'geo.reject': (done) => `탈락 ${count(done)}곳`,
       'key.read': (done) => `키 조회 ${count(done)}번`,
       'skiplist.hop': (done) => `이동 ${count(done)}번`,
       'skiplist.climb': (done) => `이동 ${count(done)}번`,
@@ -208,8 +210,6 @@ export const steps: typeof english = {
       'plan.take': (done) => `꺼냄 ${count(done)}개`,
       'plan.hit': (done) => `적중 ${count(done)}번`,
       'plan.miss': (done) => `실패 ${count(done)}번`,
-      'geo.accept': (done) => `채택 ${count(done)}곳`,
-      'geo.reject': (done) => `탈락 ${count(done)}곳`,
     },
   },
 };

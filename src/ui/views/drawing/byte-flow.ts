@@ -52,11 +52,11 @@ const widthOf = (run: Run): number => (run.span ?? run.cells.length) * BYTE.widt
 export function flow(runs: Run[], room: number): { placed: Placed[]; height: number } {
   let [x, y] = [0, 0];
   const placed = runs.map((run, index) => {
-    // Runs that belong together change rows together, if a row can hold them.
+    // Runs that belong together change rows together, unless that would waste much of a row.
     let together = widthOf(run);
     for (let next = index + 1; runs[next]?.isJoined; next++)
       together += GAP.joined + widthOf(runs[next]);
-    const needed = run.isJoined || together > room ? widthOf(run) : together;
+    const needed = run.isJoined || together > room / 3 ? widthOf(run) : together;
 
     if (x > 0) x += run.isJoined ? GAP.joined : GAP.apart;
     if (x > 0 && x + needed > room) [x, y] = [0, y + BYTE.rowHeight];

@@ -81,7 +81,9 @@ export function Places({ spots, chosen, onPoint }: Props) {
       onPointerLeave={() => onPoint(undefined)}
     >
       {place === chosen && <circle className="ring" r={9.5} />}
-      {place.verdict?.accepted === false && <path className="cross" d="M-4 -4 4 4M-4 4 4 -4" />}
+      {place.verdict?.accepted === false && (
+        <path className="cross" d="M-3.5 -3.5l7 7M-3.5 3.5l7 -7" />
+      )}
       <circle className={classes('place', styleOf(place))} r={5} />
       {label && (
         <Label

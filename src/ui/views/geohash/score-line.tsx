@@ -37,7 +37,7 @@ export function ScoreLine({ places, chosen, search, tinted, width, onPoint }: Pr
   const xOf = scaleLinear([low, high], [10, width - 10]);
 
   return (
-    <g role="img" aria-label={words.scoreLine(ranges)}>
+    <g className="score-line" role="img" aria-label={words.scoreLine(ranges)}>
       <path className="arrow faint" d={`M0 ${LINE_Y}H${width}`} />
       {tinted.map(({ min, max, colour }) => (
         <rect

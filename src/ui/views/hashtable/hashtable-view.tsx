@@ -13,6 +13,8 @@ const ASIDE = { width: 210, height: 190, needs: 620 };
 const NARROWEST_TABLE = 230;
 
 function captionOf({ tables, scan, removed }: DictPicture, { hashtable: words }: Text): string {
+  const first = scan?.visits[0].cursor ?? 0;
+  if (scan && first >= 2 ** scan.bits) return words.shrunkCaption(first, first % 2 ** scan.bits);
   if (scan) return words.scanCaption;
   const gone = removed.length > 0 ? `${words.removed(removed.map(readable))} ` : '';
   return gone + (tables.length > 1 ? words.rehashCaption(tables[0].entries) : words.caption);

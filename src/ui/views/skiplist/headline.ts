@@ -1,4 +1,5 @@
 import type { SkipListPicture } from '../../../engine/inspect/skiplist.ts';
+import { isFold } from '../../../engine/inspect/window.ts';
 import type { Stage } from '../../../worker/stage.ts';
 import { count } from '../../format.ts';
 import type { Text } from '../../text/text.ts';
@@ -6,10 +7,13 @@ import type { Text } from '../../text/text.ts';
 const MOST_TERMS = 12;
 
 /** The spans as a sum. A long route's are added up level by level first. */
-function sumOf(hops: { level: number; span: number }[]): { sum: string; total: number } {
+function sumOf(
+  hops: { level: number; span: number }[],
+  isFolded: boolean,
+): { sum: string; total: number } {
   const terms: number[] = [];
   hops.forEach(({ level, span }, index) => {
-    if (hops.length > MOST_TERMS && level === hops[index - 1]?.level)
+    if ((isFolded || hops.length > MOST_TERMS) && level === hops[index - 1]?.level)
       terms[terms.length - 1] += span;
     else terms.push(span);
   });
@@ -31,7 +35,10 @@ export function headlineOf(
   const outcome = isPromoted && picture.outcome?.event === 'found' ? undefined : picture.outcome;
   const words = t.skiplist;
   const isStepping = story?.at !== undefined;
-  const { sum, total } = sumOf(route?.hops ?? []);
+  const { sum, total } = sumOf(
+    route?.hops ?? [],
+    picture.towers.some(isFold) && length > MOST_TERMS,
+  );
 
   let event = words.atRest(length, levels);
   if (incoming) event = words.incoming(incoming);
