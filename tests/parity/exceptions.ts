@@ -10,7 +10,14 @@ import { Dict } from '../../src/engine/structures/dict.ts';
 import { SortedIndex } from '../../src/engine/values/sorted-index.ts';
 import type { Value } from '../../src/engine/values/value.ts';
 import { exact, groups, isDrawnFrom, itemwise, type Judge, leafwise } from './judges.ts';
-import { sameButDeadlines, sameBytes, sameShape, unordered, within } from './judges.ts';
+import {
+  sameButDeadlines,
+  sameBytes,
+  sameContents,
+  sameShape,
+  unordered,
+  within,
+} from './judges.ts';
 import { type Frame, leaves } from './wire.ts';
 
 export interface Call {
@@ -22,7 +29,13 @@ export interface Call {
   lag: number;
   settings: Record<string, unknown>;
   /** What rules remember during one trial. */
-  notes: { shuffled: WeakSet<Value>; unrounded: WeakSet<Value>; changesAhead?: number };
+  notes: {
+    shuffled: WeakSet<Value>;
+    unrounded: WeakSet<Value>;
+    /** Every argument so far. */
+    words: Set<Bytes>;
+    changesAhead?: number;
+  };
   peek: (key: Bytes) => Value | undefined;
   /** Puts a read-only question to the engine. */
   ask: (...argv: Bytes[]) => Frame;
@@ -153,6 +166,16 @@ const byClock =
       return isTime && within(() => Math.ceil(lag / unit))(ours, real);
     });
 
+/** A deadline that the trial spelt out owes nothing to the clock. */
+const deadline =
+  (unit: number): Rule =>
+  (call) =>
+    leafwise((ours, real) => {
+      const inOtherUnit = unit === 1 ? Number(real.text) / 1000 : Number(real.text) * 1000;
+      const wasNamed = [real.text, String(inOtherUnit)].some((word) => call.notes.words.has(word));
+      return !wasNamed && byClock(unit)(call)!(ours, real);
+    });
+
 const time: Rule = ({ lag }) => {
   const milliseconds = ({ items }: Frame) =>
     Number(items[0].text) * 1e3 + Number(items[1].text) / 1e3;
@@ -162,13 +185,15 @@ const time: Rule = ({ lag }) => {
 
 // Unrounded distances: the last digit of a sine differs from one maths library to the next.
 
+const lastDigit = (real: number) => real * 1e-12;
+
 const storesDistances: Rule = (call) => {
   const option = call.args.findLastIndex((arg) => arg.toLowerCase() === 'storedist');
   return option === -1 ? undefined : mark(call, 'unrounded', call.args[option + 1] ?? '');
 };
 
 const readsDistances: Rule = ({ args, peek, notes }) =>
-  notes.unrounded.has(peek(args[0])!) ? within((real) => real * 1e-12) : undefined;
+  notes.unrounded.has(peek(args[0])!) ? within(lastDigit) : undefined;
 
 // Stored form.
 
@@ -177,18 +202,27 @@ const HASH_WITH_DEADLINES = '\x18';
 const dump: Rule = (call) => {
   const value = call.peek(call.args[0]);
   if (!value) return undefined;
-  if (call.notes.unrounded.has(value)) return (ours, real) => ours.text[0] === real.text[0];
+  if (call.notes.unrounded.has(value)) return sameContents(lastDigit);
   if (String(value.encoding) === 'listpackex') return sameButDeadlines(call.lag);
   if (!isShuffled(call, call.args[0])) return undefined;
+  const sameFields = sameContents(() => call.lag);
   // These deadlines are written as differences, whose very length depends on the clock.
   return (ours, real) =>
-    real.text[0] === HASH_WITH_DEADLINES ? ours.text[0] === real.text[0] : sameBytes(ours, real);
+    sameFields(ours, real) && (real.text[0] === HASH_WITH_DEADLINES || sameBytes(ours, real));
 };
 
-/** The bucket counts that a dict can have when ours has these: one table, or two in a rehash. */
-function possibleBuckets({ table, target = table }: Dict<unknown>): number[] {
-  const largest = 8 * Math.max(table.length, target.length);
-  const tables = Array.from({ length: Math.log2(largest) - 1 }, (_, power) => 4 << power);
+/** The most entries that each dict has been asked to make room for. */
+const greatestDemands = new WeakMap<Dict<unknown>, number>();
+const reserve = Reflect.get(Dict.prototype, 'reserve');
+Dict.prototype.reserve = function (entries) {
+  greatestDemands.set(this, Math.max(entries, greatestDemands.get(this) ?? 0));
+  reserve.call(this, entries);
+};
+
+/** One table, or two in a rehash, and none larger than the dict has ever had cause to be. */
+function possibleBuckets(dict: Dict<unknown>): number[] {
+  const tables = [4];
+  while (tables[0] < greatestDemands.get(dict)!) tables.unshift(2 * tables[0]);
   return tables.flatMap((size, index) => [0, ...tables.slice(0, index)].map((old) => size + old));
 }
 
@@ -294,8 +328,10 @@ const EXCEPTIONS: Record<string, Rule> = {
   ),
   RANDOMKEY: randomKey,
 
-  'TTL, EXPIRETIME, HTTL, HEXPIRETIME, OBJECT IDLETIME': byClock(1000),
-  'PTTL, PEXPIRETIME, HPTTL, HPEXPIRETIME': byClock(1),
+  'TTL, HTTL, OBJECT IDLETIME': byClock(1000),
+  'PTTL, HPTTL': byClock(1),
+  'EXPIRETIME, HEXPIRETIME': deadline(1000),
+  'PEXPIRETIME, HPEXPIRETIME': deadline(1),
   TIME: time,
 
   'GEORADIUS, GEORADIUSBYMEMBER': storesDistances,

@@ -1,4 +1,6 @@
 /** The ways in which two replies can count as the same. `exceptions.ts` says where each is used. */
+import { Runtime } from '../../src/engine/runtime/runtime.ts';
+import { restore } from '../../src/engine/serialization/restore.ts';
 import { type Frame, leaves } from './wire.ts';
 
 export type Judge = (ours: Frame, real: Frame) => boolean;
@@ -63,6 +65,32 @@ export const sameBytes: Judge = (ours, real) => {
   const sorted = (frame: Frame) => Buffer.from(payloadOf(frame), 'latin1').sort();
   return ours.text[0] === real.text[0] && sorted(ours).compare(sorted(real)) === 0;
 };
+
+/** Each element of a payload, with its score or its deadline. */
+function contentsOf({ text }: Frame): Map<string, number> {
+  const runtime = new Runtime();
+  runtime.now = 0;
+  const value = restore(runtime, '', text);
+  const contents = new Map<string, number>();
+  if (value.type === 'zset') value.each((member, score) => void contents.set(member, score));
+  else if (value.type === 'set') for (const member of value.members()) contents.set(member, 0);
+  else if (value.type === 'hash')
+    value.each(
+      (field, content, deadline) => void contents.set(JSON.stringify([field, content]), deadline),
+    );
+  return contents;
+}
+
+/** Two sound DUMP payloads of one type, with the same elements and with numbers this close. */
+export const sameContents =
+  (tolerance: (real: number) => number): Judge =>
+  (ours, real) => {
+    if (ours.text[0] !== real.text[0]) return false;
+    const [mine, theirs] = [contentsOf(ours), contentsOf(real)];
+    const agrees = ([element, number]: [string, number]) =>
+      mine.get(element) === number || Math.abs(mine.get(element)! - number) <= tolerance(number);
+    return mine.size === theirs.size && [...theirs].every(agrees);
+  };
 
 /** The earliest deadline, which follows the type byte, and each 64-bit listpack integer. */
 const DEADLINE = /(?<=^\x19)[^]{8}|(?<=\xf4)[^]{8}(?=\x09)/g;

@@ -7,7 +7,7 @@ import { caseFiles, caseTrials, parseTrials } from './cases.ts';
 import { RealRedis } from './real-redis.ts';
 import { writeRecording } from './recording.ts';
 import { replay } from './replay.ts';
-import { type Outcome, shortScenario } from './report.ts';
+import { describe, type Outcome, shortScenario } from './report.ts';
 import { loadGenerators, randomTrial } from './sequences.ts';
 import type { Step, Transcript, Trial } from './trial.ts';
 
@@ -37,6 +37,8 @@ if (options.help || ![count, firstSeed, patience].every(Number.isInteger)) {
   process.exit(options.help ? 0 : 1);
 }
 
+const MOST_RERUNS = 2;
+
 const isWanted = (name: string) => new RegExp(options.only).test(name);
 const redis = await RealRedis.start();
 const totals = { cases: 0, random: 0, replies: 0, differences: 0 };
@@ -47,7 +49,14 @@ async function compare(steps: Step[]): Promise<Outcome> {
 }
 
 async function check({ name, steps }: Trial): Promise<Transcript> {
-  const outcome = await compare(steps);
+  let outcome = await compare(steps);
+  // A stall can carry Redis past a deadline early. A fault of the engine's shows again in each run.
+  for (let reruns = 0; outcome.difference?.isRaced && reruns < MOST_RERUNS; reruns++) {
+    console.log(
+      `# Running ${name} again, as it differed near a deadline:\n${describe(outcome.transcript, outcome.difference)}\n`,
+    );
+    outcome = await compare(steps);
+  }
   totals.replies += outcome.transcript.exchanges.length;
   if (outcome.difference) {
     totals.differences += 1;

@@ -45,7 +45,11 @@ function ask(client: Client, argv: Bytes[]): Frame {
 export class Referee {
   /** The judge for the reply that is about to be sent. */
   judge: Judge = exact;
-  private readonly notes: Call['notes'] = { shuffled: new WeakSet(), unrounded: new WeakSet() };
+  private readonly notes: Call['notes'] = {
+    shuffled: new WeakSet(),
+    unrounded: new WeakSet(),
+    words: new Set(),
+  };
   private readonly running: { name: string; real: Frame | undefined; inner: Judge[] }[] = [];
 
   constructor(
@@ -65,6 +69,7 @@ export class Referee {
     if (!outer && (rule || name === 'EXEC')) real = this.expected(client);
     else if (outer?.name === 'EXEC') real = outer.real?.items[outer.inner.length];
 
+    for (const word of args) this.notes.words.add(word);
     const actions: (() => void)[] = [];
     let judge = rule?.({
       args,

@@ -14,6 +14,8 @@ export interface Difference {
   client: string;
   ours: Bytes;
   real: Bytes;
+  /** Whether a deadline was so near that Redis's clock may have passed it at another step. */
+  isRaced: boolean;
 }
 
 type Sent = { raw: Bytes; judge: Judge };
@@ -29,6 +31,12 @@ function agree(sent: Sent[], real: Bytes): boolean {
     raw === theirs[index].raw || judge(ours[index], theirs[index]);
   return sent.every(isExcused) || inFixedOrder(ours) === inFixedOrder(theirs);
 }
+
+const nextDeadline = ({ blocking, databases }: Server): number =>
+  databases.reduce(
+    (earliest, db) => Math.min(earliest, db.deadlines.earliest, db.expiringHashes.earliest),
+    blocking.nextDeadline,
+  );
 
 export async function replay({
   start,
@@ -50,20 +58,23 @@ export async function replay({
     return frames.find(({ mark }) => mark !== '>');
   });
 
+  let isRaced = false;
   for (const [index, { step, deliveries }] of exchanges.entries()) {
     sent = {};
     real = deliveries;
     referee.judge = exact;
+    isRaced ||= nextDeadline(server) <= server.runtime.now + lag + ('wait' in step ? step.wait : 0);
     try {
       const loading = stage.prepare(step);
       if (loading) await loading;
       stage.take(step);
     } catch (thrown) {
-      return { index, client: 'A', ours: String((thrown as Error).stack), real: real.A ?? '' };
+      const ours = String((thrown as Error).stack);
+      return { index, client: 'A', ours, real: real.A ?? '', isRaced: false };
     }
     for (const client in { ...sent, ...real }) {
       const [ours, theirs] = [sent[client] ?? [], real[client] ?? ''];
-      if (!agree(ours, theirs)) return { index, client, ours: joined(ours), real: theirs };
+      if (!agree(ours, theirs)) return { index, client, ours: joined(ours), real: theirs, isRaced };
     }
   }
   return undefined;

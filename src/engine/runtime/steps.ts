@@ -60,7 +60,7 @@ export type ConversionRule =
       element?: Bytes;
     }
   | { reason: 'not-integer'; element: Bytes }
-  | { reason: 'shrunk' | 'field-ttl' };
+  | { reason: 'shrunk' | 'field-ttl' | 'sort' };
 
 export interface ConversionStep {
   kind: 'value.convert';

@@ -15,6 +15,7 @@ import { type Exchange, type Globals, PRELUDE, ProgramRun } from './program-run.
 import { protectGlobals, REAL_GLOBALS } from './read-only.ts';
 import type { Script } from './script-cache.ts';
 import { ScriptRun } from './script-run.ts';
+import { sha1 } from './sha1.ts';
 import { COLLECT_GARBAGE, COUNT_HOOK, GLOBALS, REGISTRY } from './vm/c-api.ts';
 import { COSTS, INSTRUCTION_BUDGET, LimitReached } from './vm/limits.ts';
 import { type Image, Machine } from './vm/machine.ts';
@@ -78,6 +79,11 @@ export class Interpreter {
     api.lua_sethook(lua.state, hook, COUNT_HOOK, COSTS.slice);
     api.lua_gc(lua.state, COLLECT_GARBAGE, 0);
     this.pristine = machine.capture();
+  }
+
+  /** What EVALSHA calls a script. */
+  nameOf(text: Bytes): string {
+    return sha1(text);
   }
 
   /** Fails if the script doesn't compile. */

@@ -105,7 +105,8 @@ export class SortedSetValue {
     runtime.journal.set<SortedSetValue, 'store'>(this, 'store', packed);
   }
 
-  private promote(rule: ConversionRule | undefined, expectedSize: number): void {
+  /** Turns a listpack into a skip list, if there is a rule that says to. */
+  promote(rule: ConversionRule | undefined, expectedSize: number): void {
     const packed = this.store;
     if (!rule || !(packed instanceof SortedListpack)) return;
 

@@ -24,7 +24,9 @@ const LINES = [
   'ZUNIONSTORE a|b 1 b|c',
   'SELECT 0|0|1',
   'SWAPDB 0|1 1',
-  'FLUSHDB|FLUSHALL|DBSIZE|PING',
+  // A plain flush waits for another thread, and woken clients race to go on in the meantime.
+  'FLUSHDB|FLUSHALL ASYNC',
+  'DBSIZE|PING',
   'EVAL return(redis.call(unpack(ARGV))) 0 RPUSH|SET|BLPOP a|b|c 0',
 ];
 

@@ -1,5 +1,5 @@
 import type { Bytes } from '../../bytes.ts';
-import { fail, SYNTAX } from '../../errors.ts';
+import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import { type Reply, set as setReply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
@@ -9,9 +9,10 @@ import { draw } from '../draws.ts';
 import { popCount, signedCount } from './counts.ts';
 
 function move({ db, runtime }: Client, [sourceKey, targetKey, member]: Bytes[]): number {
-  const source = db.get(sourceKey, 'set');
+  // Both keys are looked up, and so may expire, before either is checked.
+  const [source, existing] = [db.find(sourceKey), db.find(targetKey)];
   if (!source) return 0;
-  const existing = db.get(targetKey, 'set');
+  if (source.type !== 'set' || (existing && existing.type !== 'set')) fail(WRONG_TYPE);
   if (source === existing) return Number(source.has(member));
   if (!source.remove(member)) return 0;
   db.changed(sourceKey, source, 'srem');

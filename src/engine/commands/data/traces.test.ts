@@ -74,3 +74,14 @@ test.each([
     'geo.reject near',
   ]);
 });
+
+test('SORT announces that it turns a small sorted set into a skip list', () => {
+  const conversions = (...lines: string[]) =>
+    traceOf('ZADD z 1 1 2 2', ...lines)
+      .eventsOf('value.convert')
+      .map(({ step }) => step);
+  expect(conversions('SORT z')).toMatchObject([
+    { from: 'listpack', to: 'skiplist', rule: { reason: 'sort' } },
+  ]);
+  expect(conversions('SORT z', 'SORT z')).toEqual([]);
+});

@@ -1,11 +1,10 @@
 import { type Bytes, compareBytes, untilNul } from '../../bytes.ts';
 import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { liveHash } from '../../server/field-expiry.ts';
-import { buildList, indexOf } from '../../values/building.ts';
+import { buildList } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
 import { float, integer, Options } from '../arguments.ts';
 import { family } from '../command.ts';
@@ -78,13 +77,12 @@ function follow(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined
   return value?.type === 'hash' ? liveHash(db, key, [field])?.get(field) : undefined;
 }
 
-function elementsOf(runtime: Runtime, value: Value | undefined): Bytes[] {
+function elementsOf(value: Value | undefined): Bytes[] {
   if (!value) return [];
   if (value.type === 'list') return value.slice(0, value.size - 1);
   if (value.type === 'set') return value.members();
   if (value.type !== 'zset') fail(WRONG_TYPE);
-  // Redis sorts from a skip list only, and leaves the sorted set as one.
-  if (value.encoding === 'listpack') runtime.journal.set(value, 'store', indexOf(runtime, value));
+  value.promote({ reason: 'sort' }, value.size);
   const members: Bytes[] = [];
   value.each((member) => void members.push(member));
   return members;
@@ -125,7 +123,7 @@ function run({ db, runtime, isScript }: Client, args: Bytes[], mayStore: boolean
   const sort = parseSort(new Options(args, 1), mayStore);
   const { gets, from, to, destination } = sort;
   const value = db.find(args[0], AS_READER);
-  let elements = elementsOf(runtime, value);
+  let elements = elementsOf(value);
 
   if (!sort.unsorted) {
     elements = order(db, elements, sort);

@@ -3,7 +3,6 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, notBuilt, SubcommandError } from '../../errors.ts';
 import { formatFixed, readDouble } from '../../numbers/double.ts';
 import { double, error, map, OK, type Reply, set, status, verbatim } from '../../protocol/reply.ts';
-import { digestAll, digestKey } from '../../serialization/digest.ts';
 import { dump } from '../../serialization/dump.ts';
 import { FOOTER_SIZE } from '../../serialization/format.ts';
 import { restore } from '../../serialization/restore.ts';
@@ -34,6 +33,14 @@ const SAMPLES = new Map(
     false: false,
   }),
 );
+
+/** Few scenarios need SHA-1, so it is fetched on first use. */
+let digests: typeof import('../../serialization/digest.ts') | undefined;
+
+const loadDigests = (): Promise<void> | undefined =>
+  digests
+    ? undefined
+    : import('../../serialization/digest.ts').then((loaded) => void (digests = loaded));
 
 /** DEBUG has one error for any wrong count of arguments, and gives it only once it runs. */
 function debug(syntax: string, summary: string, run: Definition['run']): Definition {
@@ -143,12 +150,18 @@ export const debugCommands = subcommands('server', 'DEBUG', {
     reload,
   ),
   POPULATE: debug('count [prefix] [size]', 'Makes this many string keys.', populate),
-  DIGEST: debug('', 'Gives a fingerprint of all the data.', ({ server }) =>
-    status(digestAll(server.databases).hex),
-  ),
-  'DIGEST-VALUE': debug('[key [key ...]]', 'Gives a fingerprint of each value.', ({ db }, keys) =>
-    keys.map((key) => status(digestKey(db, key).hex)),
-  ),
+  DIGEST: {
+    ...debug('', 'Gives a fingerprint of all the data.', ({ server }) =>
+      status(digests!.digestAll(server.databases).hex),
+    ),
+    prepare: loadDigests,
+  },
+  'DIGEST-VALUE': {
+    ...debug('[key [key ...]]', 'Gives a fingerprint of each value.', ({ db }, keys) =>
+      keys.map((key) => status(digests!.digestKey(db, key).hex)),
+    ),
+    prepare: loadDigests,
+  },
   PROTOCOL: debug('type', 'Sends a sample of one type of reply.', sample),
   ERROR: debug('text', 'Sends this text as an error.', (_, [text]) => error(text)),
 });

@@ -3,7 +3,6 @@ import { fail, notBuilt, SubcommandError } from '../../errors.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import { interpreter, loadLua } from '../../scripting/loader.ts';
 import { type Script, ScriptCache } from '../../scripting/script-cache.ts';
-import { sha1 } from '../../scripting/sha1.ts';
 import { parseScript } from '../../scripting/shebang.ts';
 import type { Client } from '../../server/client.ts';
 import type { Server } from '../../server/server.ts';
@@ -18,7 +17,7 @@ const SHA_LENGTH = 40;
 
 /** Finds a script by its text, and remembers it if it is new and compiles. */
 function learn({ scripts, statistics }: Server, text: Bytes, isKept: boolean): Script {
-  const sha = sha1(text);
+  const sha = interpreter().nameOf(text);
   const known = scripts.use(sha);
   if (known) return known;
   const script = parseScript(sha, text);

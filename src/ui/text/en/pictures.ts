@@ -21,6 +21,8 @@ function rule(broken: ConversionRule): string {
       return `${quoted(broken.element)} is not an integer, and an intset holds nothing else.`;
     case 'shrunk':
       return 'It has shrunk to half of what one listpack may hold.';
+    case 'sort':
+      return 'SORT reads a sorted set only as a skip list, however small, and leaves it as one.';
     case 'field-ttl':
       return 'A field may now expire, so each gets a third entry for its deadline.';
   }

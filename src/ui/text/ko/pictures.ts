@@ -18,6 +18,8 @@ function rule(broken: ConversionRule): string {
       return `인트셋에는 정수만 들어가는데, ${quoted(broken.element)} 값은 정수가 아닙니다.`;
     case 'shrunk':
       return '리스트팩 하나에 담을 수 있는 양의 절반까지 줄었습니다.';
+    case 'sort':
+      return 'SORT는 정렬 집합이 아무리 작아도 스킵 리스트로 바꿔서 읽고, 다시 되돌리지 않습니다.';
     case 'field-ttl':
       return '필드가 만료될 수 있게 되어, 필드마다 만료 시각을 담을 세 번째 엔트리가 생깁니다.';
   }
