@@ -1,13 +1,12 @@
 /**
- * `#v1=` links. The payload is base64url of: the CRC-32 of what follows (4 bytes, big-endian), then
- * raw DEFLATE of UTF-8 JSON. Links that are out in the world must open for ever, so a field may be
+ * `#v1=` and `#run=` links. Links that are out in the world must open for ever, so a field may be
  * added, as an optional one, but never changed or removed.
  */
-import { buf as crc32 } from 'crc-32';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 import * as z from 'zod/mini';
 import { LABS, VIEWS } from '../engine/inspect/views.ts';
+import { LinkError, pack, unpack } from './packing.ts';
+
+export { LinkError, type LinkProblem } from './packing.ts';
 
 const ViewSchema = z.object({
   /** Bytes, one char each. */
@@ -37,57 +36,7 @@ export type ViewChoice = z.infer<typeof ViewSchema>;
 export type Position = z.infer<typeof PositionSchema>;
 export type Shared = z.infer<typeof SharedSchema>;
 
-export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape';
-
-export class LinkError extends Error {
-  constructor(readonly problem: LinkProblem) {
-    super(`This link can't be opened: ${problem}`);
-  }
-}
-
-const CHECKSUM_BYTES = 4;
-const MAX_INFLATED_BYTES = 10_000_000;
-/** DEFLATE expands by about 1,000 at most, so a slice of this size can't overshoot the limit by much. */
-const INFLATE_SLICE = 1024;
-
-export function encodeLink(shared: Shared): string {
-  const json = strToU8(JSON.stringify(shared));
-  if (json.length > MAX_INFLATED_BYTES) throw new LinkError('too-large');
-  const compressed = deflateSync(json, { level: 9 });
-  const payload = new Uint8Array(CHECKSUM_BYTES + compressed.length);
-  new DataView(payload.buffer).setInt32(0, crc32(compressed));
-  payload.set(compressed, CHECKSUM_BYTES);
-  return `#v1=${fromUint8Array(payload, true)}`;
-}
-
-function inflate(compressed: Uint8Array): string {
-  const json = new Uint8Array(Math.min(MAX_INFLATED_BYTES, compressed.length * 1100));
-  let size = 0;
-  const inflater = new Inflate((chunk) => {
-    if (size + chunk.length > json.length) throw new LinkError('too-large');
-    json.set(chunk, size);
-    size += chunk.length;
-  });
-  for (let start = 0; start < compressed.length; start += INFLATE_SLICE) {
-    inflater.push(
-      compressed.subarray(start, start + INFLATE_SLICE),
-      start + INFLATE_SLICE >= compressed.length,
-    );
-  }
-  return strFromU8(json.subarray(0, size));
-}
-
-function decodeV1(text: string): Shared {
-  try {
-    const payload = isValid(text) ? toUint8Array(text) : new Uint8Array();
-    const compressed = payload.subarray(CHECKSUM_BYTES);
-    const checksum = new DataView(payload.buffer, payload.byteOffset, payload.length).getInt32(0);
-    if (checksum !== crc32(compressed)) throw new LinkError('damaged');
-    return SharedSchema.parse(JSON.parse(inflate(compressed)));
-  } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError('damaged');
-  }
-}
+export const encodeLink = (shared: Shared): string => `#v1=${pack(shared)}`;
 
 function decodeRun(text: string): Shared {
   try {
@@ -103,5 +52,5 @@ export function decodeLink(fragment: string): Shared | undefined {
   if (!form) return undefined;
   if (form === 'run') return decodeRun(text);
   if (form !== 'v1') throw new LinkError('newer');
-  return decodeV1(text);
+  return unpack(text, SharedSchema);
 }

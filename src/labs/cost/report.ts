@@ -1,9 +1,8 @@
 /** What the scenario's lines cost, and what each of its programs would. */
 import { type Bytes, toText } from '../../engine/bytes.ts';
-import { memoryUsage } from '../../engine/memory/usage.ts';
+import { totalMemory } from '../../engine/memory/total.ts';
 import { formatReply } from '../../engine/protocol/cli-format.ts';
 import { encodeReply } from '../../engine/protocol/resp-encode.ts';
-import type { Server } from '../../engine/server/server.ts';
 import { type Cost, totalCost } from '../../scenario/cost.ts';
 import { rebind } from '../../scenario/editing.ts';
 import type { LineRecord } from '../../scenario/line-record.ts';
@@ -46,13 +45,6 @@ const USUAL_ROUND_TRIP = 0.5;
 const MOST_SIZES = 6;
 const LARGEST_SIZE = 200_000;
 
-function memoryOf({ databases }: Server): number {
-  let bytes = 0;
-  for (const db of databases)
-    db.keys.each(({ key }) => void (bytes += memoryUsage(db, key)!.bytes));
-  return bytes;
-}
-
 async function compare(timeline: Timeline): Promise<Approach[]> {
   const names = timeline.runner.actors
     .filter(
@@ -60,7 +52,7 @@ async function compare(timeline: Timeline): Promise<Approach[]> {
         name !== JUDGE && program?.progress.state === 'ready' && program.replies.length === 0,
     )
     .map(({ name }) => name);
-  const before = names.length > 0 ? memoryOf(timeline.runner.server) : 0;
+  const before = names.length > 0 ? totalMemory(timeline.runner.server) : 0;
 
   const approaches: Approach[] = [];
   for (const name of names) {
@@ -70,7 +62,7 @@ async function compare(timeline: Timeline): Promise<Approach[]> {
       const returned = progress?.state === 'done' ? progress.result : null;
       const result =
         returned === null ? undefined : formatReply(returned, { readable: true }).slice(0, 60);
-      return { name, cost, memory: memoryOf(recorder.runner.server) - before, result, problem };
+      return { name, cost, memory: totalMemory(recorder.runner.server) - before, result, problem };
     });
     approaches.push(approach);
   }

@@ -5,11 +5,12 @@
  */
 import { fromText, toText } from '../../engine/bytes.ts';
 import type { Actor } from '../../scenario/actor.ts';
-import { parseScenario } from '../../scenario/parse.ts';
+import type { LineRecord } from '../../scenario/line-record.ts';
 import { describeProblem } from '../../scenario/problems.ts';
 import { isLive } from '../../scenario/programs.ts';
 import type { Recorder } from '../../scenario/recorder.ts';
 import { writeWord } from '../../scenario/words.ts';
+import { runTrial } from '../trial.ts';
 
 export const JUDGE = 'check';
 export const BOUNDS = { moves: 60, schedules: 10_000 };
@@ -31,15 +32,21 @@ export interface Finding {
   broken?: { lines: string[]; reason: string };
 }
 
-export const racers = ({ runner }: Recorder): Actor[] =>
-  runner.actors.filter(({ name, program }) => name !== JUDGE && program);
+/** Clients that send plain lines in place of a program: the lines that each has left. */
+export type Scripts = ReadonlyMap<string, string[]>;
+
+interface Move {
+  line: string;
+  mishaps: Mishaps;
+  scripts: Scripts;
+}
 
 export const lineFor = (directive: string, { name }: Pick<Actor, 'name'>): string =>
   `${directive} ${writeWord(fromText(name))}`;
 
-async function move(recorder: Recorder, line: string) {
-  const [statement] = parseScenario(line);
-  return recorder.record(statement, { isThorough: true });
+/** Gives the record of its last line. */
+async function move(recorder: Recorder, lines: string): Promise<LineRecord> {
+  return (await runTrial(recorder, lines)).records.at(-1)!;
 }
 
 /** Undefined if the scenario has no invariant. It leaves everything as it was. */
@@ -63,32 +70,60 @@ class Search {
   constructor(private readonly recorder: Recorder) {}
 
   /** Depth first. The mishaps that are still allowed must all happen: fewer were tried before. */
-  async explore(lines: string[], mishaps: Mishaps): Promise<void> {
+  async explore(lines: string[], mishaps: Mishaps, scripts: Scripts): Promise<void> {
     const { finding, recorder } = this;
-    const live = racers(recorder).filter(({ program }) => isLive(program));
-    const ready = live.filter(({ client }) => !client.wait);
+    const moves = this.movesAfter(lines, mishaps, scripts);
     const isOwed = mishaps.crash || mishaps.pause !== undefined;
-    if (ready.length === 0 && !isOwed) return this.conclude(lines);
+    if (moves.length === 0) return isOwed ? undefined : this.conclude(lines);
     if (lines.length === BOUNDS.moves) return this.giveUpOnSchedule();
-
-    const moves: [string, Mishaps][] = ready.map((actor) => [lineFor('@step', actor), mishaps]);
-    // A client that has sent nothing might as well never have started.
-    for (const actor of mishaps.crash ? live : [])
-      if (actor.program!.replies.length > 0)
-        moves.push([lineFor('@crash', actor), { ...mishaps, crash: false }]);
-    if (mishaps.pause && live.length > 0)
-      moves.push([`@wait ${mishaps.pause}`, { ...mishaps, pause: undefined }]);
 
     const { journal } = recorder.runtime;
     const { position } = journal;
-    for (const [line, left] of moves) {
+    for (const { line, ...left } of moves) {
       if (finding.broken) return;
       if (finding.tried >= BOUNDS.schedules) return void (finding.isExhaustive = false);
       const { problem } = await move(recorder, line);
       if (problem) finding.broken = { lines: [...lines, line], reason: describeProblem(problem) };
-      else await this.explore([...lines, line], left);
+      else await this.explore([...lines, line], left.mishaps, left.scripts);
       journal.moveTo(position);
     }
+  }
+
+  private movesAfter(lines: string[], mishaps: Mishaps, scripts: Scripts): Move[] {
+    const live = this.recorder.runner.actors.filter(
+      ({ name, program }) => scripts.get(name)?.length || (name !== JUDGE && isLive(program)),
+    );
+    const steps = live
+      .filter(({ client }) => !client.wait)
+      .map((actor): Move => {
+        const [next, ...rest] = scripts.get(actor.name) ?? [];
+        if (next === undefined) return { line: lineFor('@step', actor), mishaps, scripts };
+        return {
+          line: `${lineFor('@client', actor)}
+${next}`,
+          mishaps,
+          scripts: new Map(scripts).set(actor.name, rest),
+        };
+      });
+
+    // A client that has sent nothing might as well never have started.
+    const hasBegun = (actor: Actor) =>
+      actor.program?.replies.length ||
+      lines.some((line) =>
+        line.startsWith(`${lineFor('@client', actor)}
+`),
+      );
+    const crashes = (mishaps.crash ? live.filter(hasBegun) : []).map((actor): Move => ({
+      line: lineFor('@crash', actor),
+      mishaps: { ...mishaps, crash: false },
+      scripts: new Map(scripts).set(actor.name, []),
+    }));
+    const pause = {
+      line: `@wait ${mishaps.pause}`,
+      mishaps: { ...mishaps, pause: undefined },
+      scripts,
+    };
+    return [...steps, ...crashes, ...(mishaps.pause && live.length > 0 ? [pause] : [])];
   }
 
   /** It counts as tried, so that endless programs can't keep the search going for ever. */
@@ -108,10 +143,11 @@ class Search {
 export async function findBreakingSchedule(
   recorder: Recorder,
   { crash, pause }: Mishaps,
+  scripts: Scripts = new Map(),
 ): Promise<Finding> {
   const search = new Search(recorder);
   for (const withCrash of crash ? [false, true] : [false])
     for (const withPause of pause ? [undefined, pause] : [undefined])
-      await search.explore([], { crash: withCrash, pause: withPause });
+      await search.explore([], { crash: withCrash, pause: withPause }, scripts);
   return search.finding;
 }

@@ -1,0 +1,87 @@
+/** One answer, run on one seed: the set-up, then the answer, and then whatever the checks ask. */
+import { toText } from '../engine/bytes.ts';
+import { errorText, type Reply } from '../engine/protocol/reply.ts';
+import { lineFor } from '../labs/race/schedules.ts';
+import { type Cost, totalCost } from '../scenario/cost.ts';
+import type { LineRecord } from '../scenario/line-record.ts';
+import { parseScenario } from '../scenario/parse.ts';
+import type { Problem } from '../scenario/problems.ts';
+import { isLive } from '../scenario/programs.ts';
+import { Recorder } from '../scenario/recorder.ts';
+import type { Task } from './format.ts';
+
+/** Counted and never timed, so that an answer gets the same mark on every machine. */
+const LIMITS = { steps: 3_000_000, commands: 200_000 };
+const COMMANDS_IN_PACE = 256;
+
+export type Halt =
+  | { kind: 'line'; line: number; problem: Problem }
+  | { kind: 'endless'; line: number };
+
+export interface Passage {
+  records: LineRecord[];
+  /** Why the lines stopped short, if they did. */
+  halt?: Halt;
+}
+
+const endLine = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+
+/** What comes before an answer. It is client A's, whoever the set-up left speaking. */
+export function preamble({ setup = '', checks }: Task, seed: number): string {
+  const client = /^\s*@client/m.test(setup) ? '@client A\n' : '';
+  const me = checks.some((check) => 'race' in check) ? '@set me A\n' : '';
+  return `@seed ${seed}\n${endLine(setup)}${client}${me}`;
+}
+
+export class Attempt {
+  readonly recorder = new Recorder();
+
+  /** Stops at the first line that can't be run. */
+  async run(text: string): Promise<Passage> {
+    const records: LineRecord[] = [];
+    let stepsLeft = LIMITS.steps;
+    let commandsLeft = LIMITS.commands;
+    const goesOn = async () => (commandsLeft -= COMMANDS_IN_PACE) > 0;
+    for (const statement of parseScenario(text)) {
+      const { line } = statement;
+      const record = await this.recorder.record(statement, {
+        budget: Math.max(stepsLeft, 1),
+        goesOn,
+      });
+      records.push(record);
+      stepsLeft -= record.cost.work;
+      if (record.problem) return { records, halt: { kind: 'line', line, problem: record.problem } };
+      if (record.isUnfinished) return { records, halt: { kind: 'endless', line } };
+    }
+    return { records };
+  }
+
+  /** A program that the answer gave and never started is meant to be run. */
+  async answer(text: string): Promise<Passage> {
+    const passage = await this.run(text);
+    const given = passage.records.flatMap(({ statement: { action } }) =>
+      action.kind === 'program' ? [action.client] : [],
+    );
+    const unfinished = this.recorder.runner.actors.filter(
+      ({ name, program }) => given.includes(name) && isLive(program),
+    );
+    if (passage.halt || unfinished.length === 0) return passage;
+    const rest = await this.run(unfinished.map((actor) => lineFor('@finish', actor)).join('\n'));
+    return { records: [...passage.records, ...rest.records], halt: rest.halt };
+  }
+}
+
+export const costOf = ({ records }: Passage): Cost => totalCost(records.map(({ cost }) => cost));
+
+/** What a program returned counts as its reply. */
+export function lastReply({ records }: Passage): Reply | undefined {
+  const last = records.findLast(({ deliveryCount }) => deliveryCount > 0);
+  const returned = last?.progress?.state === 'done' ? last.progress.result : null;
+  return returned ?? last?.deliveries.at(-1)!.reply;
+}
+
+export function firstError({ records }: Passage): { line: number; text: string } | undefined {
+  const record = records.find(({ errorCount }) => errorCount > 0);
+  const reply = record?.deliveries.find(({ isFirstError }) => isFirstError)?.reply;
+  return record && { line: record.statement.line, text: toText(errorText(reply)!) };
+}

@@ -1,0 +1,223 @@
+/**
+ * Grading judges outcomes, never the text typed. What a check should find is whatever it finds after
+ * the solution, on the same seed.
+ */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Bytes, toText } from '../engine/bytes.ts';
+import { parseScenario } from '../scenario/parse.ts';
+import { firstError, type Halt, preamble } from './attempt.ts';
+import {
+  type Assignment,
+  type Budget,
+  type Check,
+  type CheckKind,
+  type Exercise,
+  kindOf,
+  RESTRICTED,
+  type Task,
+} from './format.ts';
+import type { Row } from './observation.ts';
+import {
+  BrokenExercise,
+  type Figure,
+  observe,
+  type Outcome,
+  perform,
+  subjectOf,
+} from './outcome.ts';
+import { raceAgainstItself } from './race-check.ts';
+
+/** What one check found after the solution. Only the first rows are kept, and the digest covers all. */
+export interface Expected {
+  digest?: string;
+  count?: number;
+  rows?: Row[];
+  limits?: Partial<Record<Figure, number>>;
+}
+
+/** One for each check of an exercise, on one seed. */
+export interface AnswerKey {
+  seed: number;
+  expected: Expected[];
+}
+
+export type Fault =
+  | Halt
+  | { kind: 'empty' }
+  | { kind: 'forbidden'; name: string }
+  | {
+      kind: 'differs';
+      check: CheckKind;
+      subject: string;
+      key?: Bytes;
+      /** An absent side has no such row. With both absent, they differ past the rows that were kept. */
+      expected?: string;
+      found?: string;
+      counts: { expected: number; found: number };
+    }
+  | { kind: 'budget'; figure: Figure; limit: number; found: number }
+  | { kind: 'race'; reason: string };
+
+export type Failure = Fault & {
+  seed: number;
+  /** What ran, to open in the playground. */
+  scenario: string;
+  /** The answer's first error reply, which is often the real cause. */
+  error?: { line: number; text: string };
+};
+
+export const PRACTICE_SEEDS = [1, 2, 3];
+const MARKING_SEED_COUNT = 3;
+const ROWS_KEPT = 24;
+const ROW_LENGTH = 120;
+/** Each would hide what an answer did, or do what a restricted line does. */
+const ALWAYS_FORBIDDEN = ['DEBUG', 'CONFIG RESETSTAT'];
+
+const digestOf = (data: unknown): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(data)))).slice(0, 12);
+const shortened = ([text, ...key]: Row): Row => [text.slice(0, ROW_LENGTH), ...key];
+
+/** Unless the file names them, they come from the solutions, which no student has. */
+export function markingSeeds({ seeds, exercises }: Assignment): number[] {
+  const secret = exercises.map(({ solution }) => solution.trim());
+  return (
+    seeds ??
+    Array.from({ length: MARKING_SEED_COUNT }, (_, index) =>
+      parseInt(digestOf([index, secret]).slice(0, 8), 16),
+    )
+  );
+}
+
+function limitsOf(budget: Budget, { figures }: Outcome): Expected['limits'] {
+  const limits = Object.entries(budget).map(([figure, limit]) => [
+    figure,
+    typeof limit === 'string' ? Math.ceil(parseFloat(limit) * figures[figure as Figure]) : limit,
+  ]);
+  return Object.fromEntries(limits) as Expected['limits'];
+}
+
+/** Throws BrokenExercise. */
+export async function answerKeys(exercise: Exercise, seeds: number[]): Promise<AnswerKey[]> {
+  const keys: AnswerKey[] = [];
+  for (const seed of seeds) {
+    const outcome = await perform(exercise, exercise.solution, seed);
+    if (outcome.passage.halt) throw new BrokenExercise('solution', outcome.passage.halt);
+    const expected: Expected[] = [];
+    for (const check of exercise.checks) {
+      const { rows, halt } = (await observe(check, outcome)) ?? {};
+      if (halt) throw new BrokenExercise('checks', halt);
+      if (rows)
+        expected.push({
+          digest: digestOf(rows),
+          count: rows.length,
+          rows: rows.slice(0, ROWS_KEPT).map(shortened),
+        });
+      else expected.push('budget' in check ? { limits: limitsOf(check.budget, outcome) } : {});
+    }
+    keys.push({ seed, expected });
+  }
+  return keys;
+}
+
+function forbiddenUse(task: Task, { passage, used }: Outcome): Fault | undefined {
+  const directives = passage.records.map(({ statement }) =>
+    statement.source.split(/\s/, 1)[0].toLowerCase(),
+  );
+  const forbidden = [
+    ...ALWAYS_FORBIDDEN,
+    ...RESTRICTED.filter((name) => !task.allow?.includes(name)),
+    ...task.checks.flatMap((check) => ('forbid' in check ? check.forbid : [])),
+  ];
+  const covers = (rule: string, name: string) =>
+    `${name} `.toLowerCase().startsWith(`${rule} `.toLowerCase());
+  const name = [...directives.filter((word) => word.startsWith('@')), ...used].find((each) =>
+    forbidden.some((rule) => covers(rule, each)),
+  );
+  return name === undefined ? undefined : { kind: 'forbidden', name };
+}
+
+/** Names what is missing or extra where there is such a row, and otherwise the first that is out of place. */
+function difference({ rows: kept = [], count = 0 }: Expected, found: Row[]) {
+  const shown = found.map(shortened);
+  const same = (a?: Row, b?: Row) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+  const at = kept.findIndex((row, index) => !same(row, shown[index]));
+  const index = at === -1 && kept.length === count && found.length > count ? count : at;
+  const [wanted, got] = [kept[index], shown[index]] as (Row | undefined)[];
+
+  const isOnlyExtra =
+    found.length > count && shown.slice(index + 1).some((row) => same(row, wanted));
+  const isOnlyMissing = found.length < count && kept.slice(index + 1).some((row) => same(row, got));
+  // Rows of two different keys: the one that sorts first is the key that the other side lacks.
+  const order =
+    wanted?.[1] !== undefined && got?.[1] !== undefined && wanted[1] !== got[1]
+      ? Number(wanted[1] < got[1])
+      : undefined;
+  const expected = isOnlyExtra || order === 0 ? undefined : wanted;
+  const actual = expected && (isOnlyMissing || order === 1) ? undefined : got;
+  return {
+    key: (expected ?? actual ?? kept[0])?.[1],
+    expected: expected?.[0],
+    found: actual?.[0],
+    counts: { expected: count, found: found.length },
+  };
+}
+
+async function faultIn(
+  check: Check,
+  expected: Expected,
+  outcome: Outcome,
+): Promise<Fault | undefined> {
+  for (const [figure, limit] of Object.entries(expected.limits ?? {}) as [Figure, number][]) {
+    const found = outcome.figures[figure];
+    if (found > limit) return { kind: 'budget', figure, limit, found };
+  }
+  const { rows } = (await observe(check, outcome)) ?? {};
+  if (!rows || digestOf(rows) === expected.digest) return undefined;
+  return {
+    kind: 'differs',
+    check: kindOf(check)!,
+    subject: toText(subjectOf(check, outcome)),
+    ...difference(expected, rows),
+  };
+}
+
+async function failureOn(
+  task: Task,
+  { seed, expected }: AnswerKey,
+  answer: string,
+): Promise<Failure | undefined> {
+  const outcome = await perform(task, answer, seed);
+  let fault = outcome.passage.halt ?? forbiddenUse(task, outcome);
+  for (const [index, check] of task.checks.entries())
+    fault ??= await faultIn(check, expected[index], outcome);
+  return (
+    fault && {
+      ...fault,
+      seed,
+      scenario: `${preamble(task, seed)}${answer.trim()}\n`,
+      error: firstError(outcome.passage),
+    }
+  );
+}
+
+/** Undefined for an answer that passes every check on every seed. */
+export async function grade(
+  task: Task,
+  keys: AnswerKey[],
+  answer: string,
+): Promise<Failure | undefined> {
+  const [{ seed }] = keys;
+  if ([...parseScenario(answer)].every(({ action }) => action.kind === 'comment'))
+    return { kind: 'empty', seed, scenario: preamble(task, seed) };
+
+  for (const key of keys) {
+    const failure = await failureOn(task, key, answer);
+    if (failure) return failure;
+  }
+  for (const check of task.checks) {
+    const broken = 'race' in check && (await raceAgainstItself(task, check, answer, seed));
+    if (broken) return { kind: 'race', seed, ...broken };
+  }
+  return undefined;
+}

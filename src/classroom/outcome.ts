@@ -1,0 +1,104 @@
+/** What an answer left behind on one seed, as the checks see it. */
+import { type Bytes, fromText } from '../engine/bytes.ts';
+import { COMMANDS } from '../engine/commands/table.ts';
+import { totalMemory } from '../engine/memory/total.ts';
+import type { Server } from '../engine/server/server.ts';
+import { compile } from '../scenario/template.ts';
+import { writeWord } from '../scenario/words.ts';
+import { Attempt, costOf, type Halt, lastReply, type Passage, preamble } from './attempt.ts';
+import { type Budget, type Check, kindOf, type Task } from './format.ts';
+import { type Row, rowsOfKeys, rowsOfReply } from './observation.ts';
+
+export type Figure = keyof Budget;
+
+export interface Outcome {
+  attempt: Attempt;
+  passage: Passage;
+  /** Those that the set-up bound. The answer can't change what a check means by them. */
+  names: ReadonlyMap<string, Bytes>;
+  /** The names of the commands that ran, inside scripts and transactions too. */
+  used: string[];
+  figures: Record<Figure, number>;
+}
+
+/** Lines of the author's that can't be run. That is never the student's failure. */
+export class BrokenExercise extends Error {
+  constructor(
+    readonly part: 'setup' | 'solution' | 'checks',
+    readonly halt: Halt,
+  ) {
+    super(`The ${part} of this exercise can’t be run`);
+  }
+}
+
+const callsOn = ({ statistics }: Server): number[] =>
+  COMMANDS.map((command) => statistics.commands.get(command.name)?.calls ?? 0);
+
+export async function perform(task: Task, answer: string, seed: number): Promise<Outcome> {
+  const attempt = new Attempt();
+  const { halt } = await attempt.run(preamble(task, seed));
+  if (halt) throw new BrokenExercise('setup', { ...halt, line: halt.line - 1 });
+
+  const { runner } = attempt.recorder;
+  const { server } = runner;
+  const weighs = task.checks.some(
+    (check) => 'budget' in check && check.budget.memory !== undefined,
+  );
+  const weigh = () => (weighs ? totalMemory(server) : 0);
+  const names = new Map([...runner.names, ...runner.actor.names]);
+  const before = { calls: callsOn(server), memory: weigh() };
+
+  const passage = await attempt.answer(answer);
+  const calls = callsOn(server);
+  const { commands, roundTrips, bytesSent, bytesReceived, work } = costOf(passage);
+  return {
+    attempt,
+    passage,
+    names,
+    used: COMMANDS.filter((_, index) => calls[index] > before.calls[index]).map(({ name }) => name),
+    figures: {
+      commands,
+      roundTrips,
+      bytes: bytesSent + bytesReceived,
+      work,
+      memory: weigh() - before.memory,
+    },
+  };
+}
+
+/** The key's name or the probe's lines, with the set-up's names filled in. */
+export function subjectOf(check: Check, { names }: Outcome): Bytes {
+  const value = fromText(String((check as Record<string, unknown>)[kindOf(check)!]).trim());
+  return compile(
+    { value, expandable: value.length, start: 0, end: 0 },
+    { lookUp: (name) => names.get(name) },
+  )(0);
+}
+
+/** From a connection of its own, and taken back, so that no check disturbs another. */
+async function probe({ attempt, names }: Outcome, lines: string, order?: 'exact' | 'any') {
+  const { journal } = attempt.recorder.runtime;
+  const { position } = journal;
+  const bindings = [...names].map(([name, value]) => `@set ${name} ${writeWord(value)}\n`).join('');
+  const { records, halt } = await attempt.answer(`@client probe\n${bindings}${lines}`);
+  if (journal.reaches(position)) journal.moveTo(position);
+  return {
+    rows: records.flatMap((record) => rowsOfReply(lastReply({ records: [record] }), order)),
+    halt,
+  };
+}
+
+/** Undefined for a check that compares nothing with the solution. */
+export async function observe(
+  check: Check,
+  outcome: Outcome,
+): Promise<{ rows: Row[]; halt?: Halt } | undefined> {
+  if ('reply' in check) return { rows: rowsOfReply(lastReply(outcome.passage), check.reply) };
+  if ('probe' in check) return probe(outcome, check.probe, check.order);
+  const aspect = kindOf(check);
+  if (aspect !== 'keys' && aspect !== 'encoding' && aspect !== 'ttl') return undefined;
+  const { runner, runtime } = outcome.attempt.recorder;
+  return {
+    rows: rowsOfKeys(runner.server.databases[0], subjectOf(check, outcome), aspect, runtime.now),
+  };
+}
