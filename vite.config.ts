@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { lessons } from './scripts/lessons-plugin.js';
 
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), lessons()],
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   // Found late, these would make the development server reload the page on their first use.

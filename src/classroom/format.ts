@@ -62,7 +62,7 @@ const ExerciseSchema = z.strictObject({
   wrong: z.optional(z.array(z.string())),
 });
 
-const StepSchema = z.strictObject({
+export const StepSchema = z.strictObject({
   text: Words,
   run: z.optional(z.string()),
   /** Replies to choose from before `run` is run. The right one is found by running it. */

@@ -8,7 +8,7 @@ import { matchesGlob } from '../engine/structures/glob.ts';
 import type { Value } from '../engine/values/value.ts';
 
 /** `key` is the key that a row is about, if it is about one. */
-export type Row = [text: string, key?: Bytes];
+export type Row = [text: string, key?: Bytes | undefined];
 
 const show = (bytes: Bytes): string => escapeBytes(bytes, true);
 

@@ -6,7 +6,7 @@ import { buf as crc32 } from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 
-export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape';
+export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape' | 'not-here';
 
 export class LinkError extends Error {
   constructor(readonly problem: LinkProblem) {

@@ -1,4 +1,5 @@
 /** All that the page can ask of the engine. Everything that crosses this boundary is plain data. */
+import { proxy } from 'comlink';
 import { inspectKeyTree, type KeyTree, type TreeRequest } from '../engine/inspect/key-tree.ts';
 import { type LabCall, type LabReport, type LabRequest, loadLab } from '../labs/registry.ts';
 import { assist, type Assistance } from '../scenario/assist/assist.ts';
@@ -91,6 +92,10 @@ export class Session {
       .then(() => report(this.timeline, request));
     this.labTurn = turn.catch(() => {});
     return turn;
+  }
+
+  async classroom() {
+    return proxy(new (await import('./classroom.ts')).Classroom());
   }
 
   keys(request: TreeRequest): KeyTree {

@@ -1,7 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Prompt } from '../console/prompt.tsx';
 import { Transcript } from '../console/transcript.tsx';
-import { KeyPanel } from '../keys/key-panel.tsx';
 import { StagePanel } from '../stage/stage-panel.tsx';
 import { usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
@@ -10,6 +9,7 @@ import { Timeline } from '../timeline/timeline.tsx';
 import { Header } from './header.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import './shell.css';
+import { SidePanel } from './side-panel.tsx';
 import { Tabs } from './tabs.tsx';
 
 const ScriptEditor = lazy(() => import('../editor/script-editor.tsx'));
@@ -35,7 +35,7 @@ export function App() {
         </div>
         <Prompt />
         <StagePanel />
-        <KeyPanel />
+        <SidePanel />
       </main>
       <footer className="footer">
         <Timeline />

@@ -1,9 +1,9 @@
-import { ChevronDown, FilePlus2, SunMoon } from 'lucide-react';
+import { ChevronDown, FilePlus2, GraduationCap, SunMoon } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { type ExampleName, exampleOf, EXAMPLES } from '../examples/examples.ts';
 import { openText } from '../state/actions.ts';
 import { isDark, usePreferences } from '../state/preferences.ts';
-import { usePlayground } from '../state/store.ts';
+import { setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
 import { Share } from './share.tsx';
@@ -43,6 +43,13 @@ export function Header() {
         </div>
       </nav>
       <div className="header-tools">
+        <button
+          className="quiet destination"
+          onClick={() => setState({ side: { kind: 'course' }, pane: 'keys' })}
+        >
+          <GraduationCap size={17} aria-hidden />
+          <span>{t.tabs.sides.course}</span>
+        </button>
         <Shelf />
         <IconButton icon={FilePlus2} label={t.header.new} onClick={() => openText('')} />
         <button

@@ -14,6 +14,7 @@ export function Tabs() {
   const t = useText();
   const tab = usePlayground((state) => state.tab);
   const pane = usePlayground((state) => state.pane);
+  const side = usePlayground((state) => state.side?.kind);
   const showsEscapes = usePreferences((preferences) => preferences.showsEscapes);
 
   const paneButton = (name: 'picture' | 'keys') => (
@@ -22,7 +23,7 @@ export function Tabs() {
       aria-pressed={pane === name}
       onClick={() => setState({ pane: name })}
     >
-      {t.tabs[name]}
+      {name === 'keys' && side ? t.tabs.sides[side] : t.tabs[name]}
     </button>
   );
   return (

@@ -1,4 +1,6 @@
 /** Saves the drawings on stage as one file, which needs no style sheet and runs no script. */
+import { download, slug } from '../files.ts';
+
 const SVG = 'http://www.w3.org/2000/svg';
 const MARGIN = 24;
 const TITLE_HEIGHT = 34;
@@ -79,9 +81,5 @@ async function rasterise(svg: Blob): Promise<Blob> {
 export async function savePicture(canvas: HTMLElement, title: string, format: 'svg' | 'png') {
   const source = new XMLSerializer().serializeToString(compose(canvas, title));
   const svg = new Blob([source], { type: 'image/svg+xml' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(format === 'svg' ? svg : await rasterise(svg));
-  link.download = `${title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}.${format}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download(format === 'svg' ? svg : await rasterise(svg), `${slug(title)}.${format}`);
 }

@@ -2,7 +2,6 @@
 import { dropLater, insert, rebind, waitOneSecond } from '../../scenario/editing.ts';
 import type { Position, Shared, ViewChoice } from '../../scenario/link.ts';
 import { splitLine } from '../../scenario/words.ts';
-import { EXAMPLES } from '../examples/examples.ts';
 import { getState, LINES_AT_A_TIME, setState } from './store.ts';
 
 const SHELF_SIZE = 20;
@@ -75,9 +74,8 @@ const show = (shared: Shared) => ({
 
 /** Opens another scenario. Work of the learner's own goes on the shelf. */
 export function open(shared: Shared): void {
-  const { text, view, position, shelf } = getState();
-  const isOwn =
-    text.trim() !== '' && text !== shared.text && !Object.values(EXAMPLES).includes(text);
+  const { text, view, position, shelf, prepared } = getState();
+  const isOwn = text.trim() !== '' && text !== shared.text && text !== prepared;
   const others = shelf.filter((shelved) => shelved.text !== text);
   setState({
     ...show(shared),
@@ -85,7 +83,12 @@ export function open(shared: Shared): void {
   });
 }
 
-export const openText = (text: string): void => open({ text, view: {}, position: {} });
+export function openPrepared(shared: Shared): void {
+  open(shared);
+  setState({ prepared: shared.text });
+}
+
+export const openText = (text: string): void => openPrepared({ text, view: {}, position: {} });
 
 export function takeFromShelf(shelved: Shared): void {
   setState(({ shelf }) => ({ shelf: shelf.filter((other) => other !== shelved) }));

@@ -3,7 +3,7 @@ import { type Playground, setState, usePlayground } from './store.ts';
 
 const NAME = 'keyglass.tab.v1';
 
-type Kept = Pick<Playground, 'text' | 'view' | 'position' | 'shelf'>;
+type Kept = Pick<Playground, 'text' | 'view' | 'position' | 'shelf' | 'prepared' | 'side'>;
 
 export function keepWork(): void {
   try {
@@ -13,10 +13,13 @@ export function keepWork(): void {
   }
 
   let hasWarned = false;
-  usePlayground.subscribe(({ text, view, position, shelf }, before) => {
-    if (text === before.text && shelf === before.shelf) return;
+  usePlayground.subscribe(({ text, view, position, shelf, prepared, side }, before) => {
+    if (text === before.text && shelf === before.shelf && side === before.side) return;
     try {
-      sessionStorage.setItem(NAME, JSON.stringify({ text, view, position, shelf } satisfies Kept));
+      sessionStorage.setItem(
+        NAME,
+        JSON.stringify({ text, view, position, shelf, prepared, side } satisfies Kept),
+      );
     } catch {
       if (!hasWarned) setState({ notice: { kind: 'unsaved' } });
       hasWarned = true;

@@ -1,17 +1,40 @@
 /** The address bar's side of sharing. The codec is only loaded when there is a link to read or make. */
 import { open } from './actions.ts';
-import { getState, setState, usePlayground } from './store.ts';
+import { getState, setState, type Side, usePlayground } from './store.ts';
 
 const loadCodec = () => import('../../scenario/link.ts');
-const bareAddress = () => location.href.split('#')[0];
+export const bareAddress = () => location.href.split('#')[0];
 
 /** The text of the link in the address bar. */
 let linkedText: string | undefined;
+
+/** `#lesson=ID`, a packed assignment, or `#assignment=PATH` for one that is a file on this site. */
+async function sideFor(fragment: string): Promise<Side | undefined> {
+  const [, form, operand] = /^#(lesson|assignment|a\d+)=(.*)$/.exec(fragment) ?? [];
+  if (!form) return undefined;
+  if (form === 'lesson') return { kind: 'course', lesson: operand };
+  const [{ sheets }, { LinkError }] = await Promise.all([
+    import('../../classroom/sheet.ts'),
+    loadCodec(),
+  ]);
+  if (form !== 'assignment') return { kind: 'sheet', sheet: sheets.fromLink(fragment)! };
+
+  const isHere =
+    URL.canParse(operand, location.href) &&
+    new URL(operand, location.href).origin === location.origin;
+  const response = isHere
+    ? await fetch(operand, { mode: 'same-origin', cache: 'no-cache' }).catch(() => undefined)
+    : undefined;
+  if (!response?.ok) throw new LinkError('not-here');
+  return { kind: 'sheet', sheet: sheets.fromFile(await response.text()) };
+}
 
 async function openFragment(): Promise<void> {
   if (!location.hash) return;
   const { decodeLink, LinkError } = await loadCodec();
   try {
+    const side = await sideFor(location.hash);
+    if (side) return setState({ side, pane: 'keys' });
     const shared = decodeLink(location.hash);
     linkedText = shared?.text;
     if (shared) open(shared);

@@ -1,5 +1,6 @@
 /** The scenario's text, what the learner is looking at, and the engine's latest description of it. */
 import { create } from 'zustand';
+import type { Sheet } from '../../classroom/sheet.ts';
 import type { LinkProblem, Shared } from '../../scenario/link.ts';
 import type { Preview } from '../../worker/preview.ts';
 import type { Frame } from '../../worker/session.ts';
@@ -17,7 +18,13 @@ export type Notice =
   | { kind: 'fault'; message: string }
   | { kind: 'unsaved' };
 
+/** What stands beside the playground in place of the keys. */
+export type Side = { kind: 'course'; lesson?: string } | { kind: 'sheet'; sheet: Sheet };
+
 export interface Playground extends Shared {
+  /** The text as an example or a lesson gave it. Until it changes, it is no work of the learner's. */
+  prepared: string;
+  side?: Side;
   /** Scenarios that an example, a link or New pushed aside, the latest last. */
   shelf: Shared[];
   /** What stands at the prompt. */
@@ -39,6 +46,7 @@ export const LINES_AT_A_TIME = 100;
 
 export const usePlayground = create<Playground>(() => ({
   text: EXAMPLES.skiplist,
+  prepared: EXAMPLES.skiplist,
   view: {},
   position: {},
   shelf: [],

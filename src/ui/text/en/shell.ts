@@ -72,6 +72,7 @@ export const shell = {
       damaged: 'This link was cut short or altered, so none of it was run. Ask for it again.',
       newer: 'This link was made by a newer Keyglass. Reload to get the latest.',
       'too-large': 'This scenario is over 10 MB, which is more than a link can hold.',
+      'not-here': 'This link names an assignment file that is not on this site.',
       'bad-escape': 'This link has a % that starts no escape. Write a percent sign as %25.',
     },
     fault: (message: string) => `Keyglass ran into a fault of its own: ${message}`,
@@ -84,6 +85,8 @@ export const shell = {
     script: 'Script',
     picture: 'Picture',
     keys: 'Keys',
+    sides: { course: 'Course', sheet: 'Assignment' },
+    close: 'Close the panel',
   },
   script: { loading: 'Loading the editor…', label: 'Scenario text' },
   console: {

@@ -84,13 +84,22 @@ export const shell: typeof english = {
       damaged: '링크가 잘렸거나 바뀌어서 아무것도 실행하지 않았습니다. 링크를 다시 받아 주세요.',
       newer: '더 새로운 Keyglass에서 만든 링크입니다. 새로 고쳐서 최신 버전을 받아 주세요.',
       'too-large': '시나리오가 링크의 한도인 10 MB를 넘습니다.',
+      'not-here': '링크가 가리키는 과제 파일이 이 사이트에 없습니다.',
       'bad-escape': '링크에 이스케이프가 아닌 %가 있습니다. 퍼센트 기호는 %25로 적어 주세요.',
     },
     fault: (message) => `Keyglass 내부에서 오류가 났습니다: ${message}`,
     unsaved:
       '브라우저가 작업을 저장해 주지 않아 새로 고치면 사라집니다. 공유 링크를 만들면 남길 수 있습니다.',
   },
-  tabs: { label: '시나리오', console: '콘솔', script: '스크립트', picture: '그림', keys: '키' },
+  tabs: {
+    label: '시나리오',
+    console: '콘솔',
+    script: '스크립트',
+    picture: '그림',
+    keys: '키',
+    sides: { course: '강좌', sheet: '과제' },
+    close: '패널 닫기',
+  },
   script: { loading: '편집기를 불러오는 중…', label: '시나리오 본문' },
   console: {
     replies: '응답',

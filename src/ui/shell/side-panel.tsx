@@ -1,0 +1,47 @@
+import { X } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { KeyPanel } from '../keys/key-panel.tsx';
+import { setState, type Side, usePlayground } from '../state/store.ts';
+import { useText } from '../text/text.ts';
+import { IconButton } from './icon-button.tsx';
+
+const CoursePanel = lazy(() => import('../study/course-panel.tsx'));
+const SheetPanel = lazy(() => import('../study/sheet-panel.tsx'));
+
+function Content({ side }: { side: Side }) {
+  switch (side.kind) {
+    case 'course':
+      return <CoursePanel lesson={side.lesson} />;
+    case 'sheet':
+      return <SheetPanel sheet={side.sheet} />;
+  }
+}
+
+/** The keys, or else a lesson with the keys one tab away. */
+export function SidePanel() {
+  const t = useText();
+  const side = usePlayground((state) => state.side);
+  const [keysOver, setKeysOver] = useState<Side>();
+  if (!side) return <KeyPanel />;
+
+  const showsKeys = keysOver === side;
+  return (
+    <section className="side-panel" aria-label={t.tabs.sides[side.kind]}>
+      <div className="tabs">
+        <button className="tab" aria-pressed={!showsKeys} onClick={() => setKeysOver(undefined)}>
+          {t.tabs.sides[side.kind]}
+        </button>
+        <button className="tab" aria-pressed={showsKeys} onClick={() => setKeysOver(side)}>
+          {t.tabs.keys}
+        </button>
+        <IconButton icon={X} label={t.tabs.close} onClick={() => setState({ side: undefined })} />
+      </div>
+      {showsKeys && <KeyPanel />}
+      <div className="side-content" hidden={showsKeys}>
+        <Suspense>
+          <Content side={side} />
+        </Suspense>
+      </div>
+    </section>
+  );
+}
