@@ -8,6 +8,11 @@ const CALLS = {
 
   cost: async () => (await import('./cost/report.ts')).reportCost,
   costGrowth: async () => (await import('./cost/report.ts')).reportGrowth,
+
+  index: async () => (await import('./index/report.ts')).reportSetting,
+  indexComparison: async () => (await import('./index/report.ts')).reportComparison,
+  indexSweep: async () => (await import('./index/report.ts')).reportSweep,
+  indexAudit: async () => (await import('./index/report.ts')).reportAudit,
 };
 
 export type LabCall = keyof typeof CALLS;

@@ -21,6 +21,8 @@ export interface SplitLine {
 /** A bare part, then perhaps one quoted part, which may be unclosed. */
 const WORD = /(?=[^ \t-\r])([^ \t\r\n"']*)(?:"((?:\\[^]|[^"])*)(")?|'((?:\\'|[^'])*)(')?)?/g;
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|([^]))/g;
+/** From here to the end of its double quotes, nothing is replaced. */
+const ESCAPED_PLACEHOLDER = '\\x24{';
 const CONTROL_ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', a: '\x07', b: '\b' };
 
 function unescape(bytes: Bytes): Bytes {
@@ -36,7 +38,9 @@ export function splitLine(line: string): SplitLine {
     const end = match.index + whole!.length;
     const open = fromText(bare!) + (double ? unescape(fromText(double)) : '');
     const value = single ? open + fromText(single.replaceAll("\\'", "'")) : open;
-    words.push({ value, expandable: open.length, start: match.index, end });
+    const escapedAt = double?.indexOf(ESCAPED_PLACEHOLDER) ?? -1;
+    const kept = escapedAt === -1 ? '' : unescape(fromText(double!.slice(escapedAt)));
+    words.push({ value, expandable: open.length - kept.length, start: match.index, end });
 
     if (double === undefined && single === undefined) continue;
     if (!doubleClose && !singleClose) return { words, problem: ['unclosedQuote'] };
@@ -51,8 +55,11 @@ export function splitLine(line: string): SplitLine {
 export function writeWord(bytes: Bytes): string {
   const quoted = quote(bytes, true);
   const bare = quoted.slice(1, -1);
-  // Only single quotes switch off `${…}`, and they can hold no escapes.
-  if (bare.includes('${') && !bare.includes('\\')) return `'${bare.replaceAll("'", "\\'")}'`;
+  if (bare.includes('${')) {
+    // Single quotes switch off `${…}` too, but they can hold no escapes.
+    if (bare.includes('\\')) return quoted.replaceAll('${', ESCAPED_PLACEHOLDER);
+    return `'${bare.replaceAll("'", "\\'")}'`;
+  }
   return /^[^ '\\]+$/.test(bare) && !bare.startsWith('<<') ? bare : quoted;
 }
 

@@ -14,6 +14,8 @@ const LABS: Partial<Record<Lab, ComponentType<LabProps>>> = {
   race: lazy(() => import('./race/race-lab.tsx')),
 
   cost: lazy(() => import('./cost/cost-lab.tsx')),
+
+  index: lazy(() => import('./index/index-lab.tsx')),
 };
 
 export const LabView = ({ lab, ...props }: LabProps & { lab: Lab }) =>
