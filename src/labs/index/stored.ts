@@ -14,7 +14,9 @@ export function valueAt<Type extends ValueType>(runner: Runner, key: Bytes, type
 
 export function keysStarting(runner: Runner, prefix: Bytes): Bytes[] {
   const found: Bytes[] = [];
-  databaseOf(runner).keys.each(({ key }) => void (key.startsWith(prefix) && found.push(key)));
+  databaseOf(runner).keys.each(({ key }) => {
+    if (key.startsWith(prefix)) found.push(key);
+  });
   return found;
 }
 

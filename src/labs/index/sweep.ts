@@ -35,9 +35,9 @@ export async function sweep(
   const column = own?.column ?? schema.columns.find(({ index }) => index === 'range');
   if (!column) return undefined;
   const scores: number[] = [];
-  valueAt(recorder.runner, indexKey(schema, column), 'zset')?.each(
-    (_, score) => void (Number.isFinite(score) && scores.push(score)),
-  );
+  valueAt(recorder.runner, indexKey(schema, column), 'zset')?.each((_, score) => {
+    if (Number.isFinite(score)) scores.push(score);
+  });
   const limits = new Set(SHARES.map((share) => scores[Math.ceil(share * scores.length) - 1]));
   if (limits.size < 2) return undefined;
 
