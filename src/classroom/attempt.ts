@@ -1,12 +1,10 @@
 /** One answer, run on one seed: the set-up, then the answer, and then whatever the checks ask. */
 import { toText } from '../engine/bytes.ts';
 import { errorText, type Reply } from '../engine/protocol/reply.ts';
-import { lineFor } from '../labs/race/schedules.ts';
 import { type Cost, totalCost } from '../scenario/cost.ts';
 import type { LineRecord } from '../scenario/line-record.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Problem } from '../scenario/problems.ts';
-import { isLive } from '../scenario/programs.ts';
 import { Recorder } from '../scenario/recorder.ts';
 import type { Task } from './format.ts';
 
@@ -54,20 +52,6 @@ export class Attempt {
       if (record.isUnfinished) return { records, halt: { kind: 'endless', line } };
     }
     return { records };
-  }
-
-  /** A program that the answer gave and never started is meant to be run. */
-  async answer(text: string): Promise<Passage> {
-    const passage = await this.run(text);
-    const given = passage.records.flatMap(({ statement: { action } }) =>
-      action.kind === 'program' ? [action.client] : [],
-    );
-    const unfinished = this.recorder.runner.actors.filter(
-      ({ name, program }) => given.includes(name) && isLive(program),
-    );
-    if (passage.halt || unfinished.length === 0) return passage;
-    const rest = await this.run(unfinished.map((actor) => lineFor('@finish', actor)).join('\n'));
-    return { records: [...passage.records, ...rest.records], halt: rest.halt };
   }
 }
 

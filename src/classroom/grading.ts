@@ -6,6 +6,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Bytes, toText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
+import { completed } from './answer.ts';
 import { firstError, type Halt, preamble } from './attempt.ts';
 import {
   type Assignment,
@@ -195,7 +196,7 @@ async function failureOn(
     fault && {
       ...fault,
       seed,
-      scenario: `${preamble(task, seed)}${answer.trim()}\n`,
+      scenario: preamble(task, seed) + completed(answer),
       error: firstError(outcome.passage),
     }
   );

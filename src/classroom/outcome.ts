@@ -5,6 +5,7 @@ import { totalMemory } from '../engine/memory/total.ts';
 import type { Server } from '../engine/server/server.ts';
 import { compile } from '../scenario/template.ts';
 import { writeWord } from '../scenario/words.ts';
+import { completed } from './answer.ts';
 import { Attempt, costOf, type Halt, lastReply, type Passage, preamble } from './attempt.ts';
 import { type Budget, type Check, kindOf, type Task } from './format.ts';
 import { type Row, rowsOfKeys, rowsOfReply } from './observation.ts';
@@ -48,7 +49,7 @@ export async function perform(task: Task, answer: string, seed: number): Promise
   const names = new Map([...runner.names, ...runner.actor.names]);
   const before = { calls: callsOn(server), memory: weigh() };
 
-  const passage = await attempt.answer(answer);
+  const passage = await attempt.run(completed(answer));
   const calls = callsOn(server);
   const { commands, roundTrips, bytesSent, bytesReceived, work } = costOf(passage);
   return {
@@ -80,7 +81,7 @@ async function probe({ attempt, names }: Outcome, lines: string, order?: 'exact'
   const { journal } = attempt.recorder.runtime;
   const { position } = journal;
   const bindings = [...names].map(([name, value]) => `@set ${name} ${writeWord(value)}\n`).join('');
-  const { records, halt } = await attempt.answer(`@client probe\n${bindings}${lines}`);
+  const { records, halt } = await attempt.run(`@client probe\n${bindings}${completed(lines)}`);
   if (journal.reaches(position)) journal.moveTo(position);
   return {
     rows: records.flatMap((record) => rowsOfReply(lastReply({ records: [record] }), order)),

@@ -47,8 +47,9 @@ async function openFragment(): Promise<void> {
 export function followLinks(): Promise<void> {
   addEventListener('hashchange', () => void openFragment());
   // Once the scenario has moved on, a reload must not put the link back in its place.
-  usePlayground.subscribe(({ text }, before) => {
-    if (text === before.text || text === linkedText || !location.hash) return;
+  usePlayground.subscribe(({ text, side }, before) => {
+    const hasMoved = side !== before.side && before.side !== undefined;
+    if (!location.hash || (!hasMoved && (text === before.text || text === linkedText))) return;
     history.pushState(undefined, '', bareAddress());
   });
   return openFragment();

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { completed } from '../../classroom/answer.ts';
 import type { Failure } from '../../classroom/grading.ts';
 import type { Bytes } from '../../engine/bytes.ts';
 import type { Practice } from '../../worker/classroom.ts';
@@ -70,12 +71,14 @@ export function ExerciseCard({ id, exercise }: { id: string; exercise: Practice 
     };
   }, [exercise]);
 
-  const tryIt = () => setUp && openText(`${setUp.text}${answer.trim()}\n`);
+  const tryIt = () => setUp && openText(setUp.text + completed(answer));
 
   async function check() {
     setVerdict({ answer, state: 'checking' });
     try {
-      const failure = await askClassroom((classroom) => classroom.check(exercise, answer));
+      const failure = await askClassroom<Failure | undefined>((classroom) =>
+        classroom.check(exercise, answer),
+      );
       setVerdict(failure ? { answer, state: 'fails', failure } : { answer, state: 'passes' });
       if (!failure) recordAnswer(id, { passed: answer });
       if (!failure) tryIt();
