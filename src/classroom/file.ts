@@ -47,7 +47,7 @@ export class Mistake extends Error {
 export interface AssignmentFile {
   assignment: Assignment;
   /** The line of a field, or of the nearest one around it that exists. */
-  lineOf(path: Path): number;
+  lineOf: (path: Path) => number;
 }
 
 const MAX_LENGTH = 10_000_000;
