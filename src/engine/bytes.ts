@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { fail } from './errors.ts';
 
 /**
  * Keys and values are bytes, held as a string with one char (0–255) for each byte. Such a string
@@ -9,7 +10,17 @@ export type Bytes = string;
 const utf8Decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const utf8Encoder = new TextEncoder();
 
-export const fromArray = (array: Uint8Array): Bytes => strFromU8(array, true);
+/** JavaScript's strings end just short of the 512 MB that Redis allows, and a reply needs a frame. */
+const LONGEST_READ = 511 * 1024 * 1024;
+
+export function fromArray(array: Uint8Array): Bytes {
+  if (array.length > LONGEST_READ)
+    fail(
+      'ERR Keyglass cannot read over 511 MB of a string at once. Use GETRANGE to read it in parts',
+    );
+  return strFromU8(array, true);
+}
+
 export const toArray = (bytes: Bytes): Uint8Array => strToU8(bytes, true);
 
 /** The UTF-8 bytes of a text. */

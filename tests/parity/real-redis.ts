@@ -180,6 +180,7 @@ export class RealRedis {
       ['CLIENT', 'KILL', 'SKIPME', 'yes'],
       ...changed.map(([name]) => ['CONFIG', 'SET', name, this.defaults.get(name)!]),
       ['DEBUG', 'SET-ACTIVE-EXPIRE', '1'],
+      ['DEBUG', 'QUICKLIST-PACKED-THRESHOLD', '0'],
       ['FLUSHALL', 'SYNC'],
       ['SCRIPT', 'FLUSH'],
       ['CONFIG', 'RESETSTAT'],

@@ -21,6 +21,8 @@ const UNREAD_PAUSE = 256 * MEGABYTE;
 const COMMANDS_PER_TURN = 10_000;
 /** How long a closed connection is given to take its last replies. */
 const LINGER_MS = 5000;
+/** Once those are sent, a client that goes on writing is cut off after this long. */
+const GRACE_MS = 1000;
 
 export interface Surroundings {
   server: Server;
@@ -148,7 +150,7 @@ export class Connection {
   private finish(): void {
     this.flush();
     this.socket
-      .end()
+      .end(() => setTimeout(() => this.socket.destroy(), GRACE_MS).unref())
       .resume()
       .setTimeout(LINGER_MS, () => this.socket.destroy());
   }

@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { machine, release, type } from 'node:os';
 import { Server } from '../../engine/server/server.ts';
 import { Connection } from './connection.ts';
 import { RealClock } from './real-clock.ts';
@@ -12,6 +14,16 @@ export interface Listener {
   port: number;
   server: Server;
   close(): Promise<void>;
+}
+
+const RUN_ID = randomBytes(20).toString('hex');
+
+function describe() {
+  const { system, user } = process.cpuUsage();
+  return {
+    server: { os: `${type()} ${release()} ${machine()}`, process_id: process.pid, run_id: RUN_ID },
+    cpu: { used_cpu_sys: (system / 1e6).toFixed(6), used_cpu_user: (user / 1e6).toFixed(6) },
+  };
 }
 
 function sleep(milliseconds: number): void {
@@ -43,7 +55,7 @@ export async function listen(port: number, warn: (message: string) => void): Pro
   tcp.maxConnections = MAX_CLIENTS;
   await once(tcp.listen(port, LOOPBACK), 'listening');
   tcp.on('error', (error) => warn(error.message));
-  server.host = { port: (tcp.address() as AddressInfo).port, sleep, warn };
+  server.host = { port: (tcp.address() as AddressInfo).port, describe, sleep, warn };
 
   async function close(): Promise<void> {
     for (const [socket, connection] of connections) {

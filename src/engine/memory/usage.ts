@@ -24,23 +24,32 @@ const OBJECT_HEADER = 17;
 const LONG_KEY = 128;
 const LISTPACKEX_HEADER = 24;
 const QUICKLIST = { header: 48, node: 40 };
+const WIDEST_INTEGER = 8;
 const DICT = { header: 56, entry: 24 };
 const SKIP_LIST = { header: 696, node: 16, level: 16 };
 /** Towers taller than this are too rare to move the average. */
 const TALLEST_COUNTED = 8;
 
-function dictBytes<Item>(
+export function dictBytes<Item>(
   dict: Dict<Item>,
   sampleSize: number,
   weigh: (entry: DictEntry<Item>) => number,
+  entryBytes = DICT.entry,
 ): number {
   let sampled = 0;
   let bytes = 0;
   dict.each((entry) => {
-    bytes += DICT.entry + weigh(entry);
+    bytes += entryBytes + weigh(entry);
     return ++sampled < sampleSize;
   });
   return DICT.header + POINTER * dict.bucketCount + (bytes * dict.size) / Math.max(sampled, 1);
+}
+
+/** A plain node holds its element as text, even if it is an integer. A long one is not read. */
+function plainBytes(listpack: Listpack): number {
+  const { first } = listpack;
+  const stored = listpack.bodySize(first) - listpack.tagSize(first);
+  return stored > WIDEST_INTEGER ? stored : listpack.get(first).length;
 }
 
 function quicklistBytes(quicklist: Quicklist, sampleSize: number): number {
@@ -48,9 +57,7 @@ function quicklistBytes(quicklist: Quicklist, sampleSize: number): number {
   let bytes = 0;
   for (let node = quicklist.head; node && sampled < sampleSize; node = node.next) {
     const { listpack, plain } = node;
-    const { first } = listpack;
-    bytes +=
-      QUICKLIST.node + (plain ? listpack.bodySize(first) - listpack.tagSize(first) : listpack.size);
+    bytes += QUICKLIST.node + (plain ? plainBytes(listpack) : listpack.size);
     sampled += 1;
   }
   return QUICKLIST.header + (bytes * quicklist.nodeCount) / Math.max(sampled, 1);
@@ -92,7 +99,7 @@ export function collectionBytes(
   }
 }
 
-function keyBytes(entry: DictEntry<Value>, sampleSize: number): number {
+export function keyBytes(entry: DictEntry<Value>, sampleSize: number): number {
   const { key, value } = entry;
   const { hasDeadlineSlot } = headerOf(entry);
   const slot = hasDeadlineSlot || key.length >= LONG_KEY ? POINTER : 0;

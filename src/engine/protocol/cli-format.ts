@@ -1,6 +1,6 @@
 /** Replies as `redis-cli --no-raw` prints them. */
 import { toText } from '../bytes.ts';
-import { quote } from './quote.ts';
+import { quoteStart } from './quote.ts';
 import { doubleText, itemsOf, type Protocol, type Reply, twoByTwo } from './reply.ts';
 
 export interface FormatOptions {
@@ -16,7 +16,7 @@ export function formatReply(reply: Reply, options: FormatOptions = {}): string {
 function toLines(reply: Reply, options: FormatOptions): string[] {
   const typed = options.protocol === 3;
   if (reply === null) return ['(nil)'];
-  if (typeof reply === 'string') return [quote(reply, options.readable)];
+  if (typeof reply === 'string') return [quoteStart(reply, options.readable)];
   if (typeof reply === 'boolean') return [typed ? `(${reply})` : `(integer) ${Number(reply)}`];
   if (typeof reply !== 'object') return [`(integer) ${reply}`];
 

@@ -35,3 +35,13 @@ export function escapeBytes(bytes: Bytes, readable = false): string {
 
 export const quote = (bytes: Bytes, readable = false): string =>
   `"${escapeBytes(bytes, readable)}"`;
+
+/** Escapes can make a text four times longer, and JavaScript's strings have a limit. */
+const LONGEST_PRINTED = 4 * 1024 * 1024;
+
+/** Like `quote`, for the eye only: it says how much of a huge value it leaves out. */
+export function quoteStart(bytes: Bytes, readable = false): string {
+  const start = quote(bytes.slice(0, LONGEST_PRINTED), readable);
+  const rest = bytes.length - LONGEST_PRINTED;
+  return rest > 0 ? `${start}... (${rest} more bytes)` : start;
+}

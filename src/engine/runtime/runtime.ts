@@ -19,6 +19,8 @@ export class Runtime {
   readonly settings: Settings = { ...DEFAULT_SETTINGS };
   /** Milliseconds since 1970. Only the server moves it. */
   now = START_TIME;
+  /** Set by DEBUG, so that small list elements can be given plain nodes. 0 is the usual rule. */
+  plainThreshold = 0;
   /** Report with `tracer?.report(…)`, which builds nothing when there is no tracer. */
   tracer: Tracer | undefined = undefined;
   onMilestone: ((source: object, milestone: Milestone) => void) | undefined = undefined;

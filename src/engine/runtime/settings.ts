@@ -8,6 +8,7 @@ export const DEFAULT_SETTINGS = {
   'set-max-listpack-value': 64,
   'zset-max-listpack-entries': 128,
   'zset-max-listpack-value': 64,
+  maxmemory: 0,
   'maxmemory-policy': 'noeviction',
   'lfu-decay-time': 1,
   'lfu-log-factor': 10,

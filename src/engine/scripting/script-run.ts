@@ -5,6 +5,7 @@ import type { Reply } from '../protocol/reply.ts';
 import type { Random } from '../runtime/random.ts';
 import { Client } from '../server/client.ts';
 import { callWithoutBlocking, reject } from '../server/dispatch.ts';
+import { isFull, needsMemory, OUT_OF_MEMORY } from '../server/memory-limit.ts';
 
 const WRONG_ARITY = 'ERR Wrong number of args calling Redis command from script';
 /** They change no key, but a replica would have to hear of them. */
@@ -20,6 +21,8 @@ export class ScriptRun {
   constructor(
     caller: Client,
     private readonly isReadOnly: boolean,
+    /** A script that has begun to write can't be stopped halfway, so from then on it may too. */
+    private mayOverfill = false,
   ) {
     this.client = new Client(caller.server, () => {});
     this.client.db = caller.db;
@@ -37,6 +40,7 @@ export class ScriptRun {
     if (!command) return reject(this.client, undefined, explainUnknown(argv));
     const objection = this.objectionTo(command, argv);
     if (objection) return reject(this.client, command, objection);
+    this.mayOverfill ||= command.flags.includes('write');
     // Every command that gives several replies is closed to scripts.
     return callWithoutBlocking(this.client, command, argv) as Reply;
   }
@@ -59,6 +63,8 @@ export class ScriptRun {
     if (flags.includes('noscript')) return 'ERR This Redis command is not allowed from script';
     if (this.isReadOnly && (flags.includes('write') || PUBLISHES.test(name)))
       return 'ERR Write commands are not allowed from read-only scripts.';
+    if (!this.mayOverfill && isFull(this.client) && needsMemory(this.client, command))
+      return OUT_OF_MEMORY;
     return undefined;
   }
 }

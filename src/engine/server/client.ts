@@ -21,6 +21,8 @@ export interface Transaction {
   queue: { command: Command; argv: Bytes[] }[];
   /** Whether a command was refused while queueing, which makes EXEC refuse them all. */
   hasFailed: boolean;
+  /** Whether a command that may need more memory was queued while EXEC still stood a chance. */
+  needsMemory: boolean;
 }
 
 /** One connection. Command handlers reach everything through it. */

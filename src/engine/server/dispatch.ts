@@ -12,6 +12,7 @@ import {
 } from '../errors.ts';
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
+import { isFull, needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
 
 const QUEUED = status('QUEUED');
 const NEVER_QUEUED = /^(MULTI|EXEC|DISCARD|WATCH|QUIT|RESET)$/;
@@ -27,8 +28,11 @@ export function dispatch(client: Client, argv: Bytes[]): Outcome {
   const objection = objectionTo(client, command, argv);
   if (objection) return reject(client, command, objection);
 
-  if (!client.transaction || NEVER_QUEUED.test(name)) return call(client, command, argv);
-  client.runtime.journal.push(client.transaction.queue, { command, argv });
+  const { transaction, runtime } = client;
+  if (!transaction || NEVER_QUEUED.test(name)) return call(client, command, argv);
+  runtime.journal.push(transaction.queue, { command, argv });
+  if (needsMemory(client, command) && !transaction.hasFailed && !client.isWatchBroken)
+    runtime.journal.set(transaction, 'needsMemory', true);
   return QUEUED;
 }
 
@@ -37,6 +41,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (!fitsArity(command, argv)) return wrongArity(name);
   if (client.transaction && flags.includes('no_multi'))
     return 'ERR Command not allowed inside a transaction';
+  if (isFull(client) && needsMemory(client, command)) return OUT_OF_MEMORY;
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
   if (client.isMonitor && (flags.includes('write') || flags.includes('readonly')))
@@ -61,7 +66,8 @@ export function reject(client: Client, command: Command | undefined, text: strin
 /** Runs a command's handler and counts it. A command that blocks is counted when its wait ends. */
 export function call(client: Client, command: Command, argv: Bytes[]): Outcome {
   const outcome = run(client, command, argv);
-  if (!(outcome instanceof Wait)) record(client, command, argv, outcome);
+  if (!(outcome instanceof Wait)) record(client, command, outcome);
+  if (!client.server.turn?.isRerun) show(client, command, argv);
   return outcome;
 }
 
@@ -73,7 +79,8 @@ export function callWithoutBlocking(
 ): Reply | Replies {
   const outcome = run(client, command, argv);
   const reply = outcome instanceof Wait ? outcome.immediateReply : outcome;
-  record(client, command, argv, reply);
+  record(client, command, reply);
+  show(client, command, argv);
   return reply;
 }
 
@@ -107,18 +114,18 @@ function explain(
   return fromText(`ERR Keyglass failed inside this command: ${String(thrown)}`);
 }
 
-export function record(
-  client: Client,
-  command: Command,
-  argv: Bytes[],
-  reply: Reply | Replies,
-): void {
-  const { statistics, monitors } = client.server;
+export function record(client: Client, command: Command, reply: Reply | Replies): void {
+  const { statistics } = client.server;
   statistics.countCall(command);
   if (typeof reply === 'object' && reply && 'type' in reply && reply.type === 'error') {
     statistics.countMishap(command, 'failed');
     if (!reply.isCounted) statistics.countError(reply.text);
   }
+}
+
+/** Tells the monitors. A command that blocks is shown then, and not again when it wakes. */
+function show(client: Client, command: Command, argv: Bytes[]): void {
+  const { monitors } = client.server;
   if (monitors.clients.length === 0) return;
   const isHidden = command.flags.includes('admin') || command.flags.includes('skip_monitor');
   if (!isHidden) monitors.report(client, argv);

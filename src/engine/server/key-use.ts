@@ -9,7 +9,7 @@ import { FIRST_FREQUENCY, inSeconds, type KeyHeader } from './key-header.ts';
 
 export const HIGHEST_FREQUENCY = 255;
 /** Redis keeps the time of last use in 24 bits, so idle time wraps round after 194 days. */
-const IDLE_CLOCK_PERIOD = 2 ** 24;
+export const IDLE_CLOCK_PERIOD = 2 ** 24;
 
 export const countsUses = ({ settings }: Runtime): boolean =>
   settings['maxmemory-policy'].endsWith('lfu');

@@ -1,5 +1,5 @@
 import type { Bytes } from '../bytes.ts';
-import { quote } from '../protocol/quote.ts';
+import { quoteStart } from '../protocol/quote.ts';
 import { status } from '../protocol/reply.ts';
 import type { Journal } from '../runtime/journal.ts';
 import type { Client } from './client.ts';
@@ -31,7 +31,7 @@ export class Monitors {
   report({ server, runtime, db, isConnected, address }: Client, argv: Bytes[]): void {
     if (this.clients.length === 0) return;
     const time = `${(runtime.now / 1000).toFixed(3)}000`;
-    const words = redact(argv).map((word) => quote(word));
+    const words = redact(argv).map((word) => quoteStart(word));
     // Only a script's client runs commands without a connection.
     const line = `${time} [${db.index} ${isConnected ? address : 'lua'}] ${words.join(' ')}`;
     for (const monitor of this.clients) server.tell(monitor, status(line));

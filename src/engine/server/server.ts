@@ -20,6 +20,8 @@ const DATABASE_COUNT = 16;
 /** What only a server on a real port and a real clock has. */
 export interface Host {
   port: number;
+  /** The fields of INFO that describe the process, by section. */
+  describe(): Record<'server' | 'cpu', Record<string, string | number>>;
   /** Holds the whole process up, for DEBUG SLEEP. */
   sleep(milliseconds: number): void;
   /** Tells whoever started the server of something that no reply can carry. */
@@ -29,6 +31,8 @@ export interface Host {
 /** One client's turn at the server, and what is left to do once it has its reply. */
 interface Turn {
   client: Client;
+  /** Whether the command ran before, and blocked. */
+  isRerun: boolean;
   messages?: Reply[];
   closes?: boolean;
   slept?: number;
@@ -132,7 +136,7 @@ export class Server {
   giveUp(client: Client, reply: Reply = NULL_ARRAY): void {
     const { argv } = client.wait!;
     this.blocking.unblock(client);
-    record(client, findCommand(argv)!, argv, reply);
+    record(client, findCommand(argv)!, reply);
     this.answer(client, reply);
   }
 
@@ -193,7 +197,7 @@ export class Server {
   /** `deadline` is that of the wait which just ended, and holds again if the client must wait on. */
   private readonly takeTurn = (client: Client, argv: Bytes[], deadline?: number): void => {
     if (client.replyMode === 'skip-next') client.set('replyMode', 'skipping');
-    const turn: Turn = { client };
+    const turn: Turn = { client, isRerun: deadline !== undefined };
     let outcome: Outcome;
     this.turn = turn;
     try {

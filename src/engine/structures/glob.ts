@@ -1,6 +1,8 @@
 import type { Bytes } from '../bytes.ts';
 
 const NO_MATCH = -1;
+/** Redis recurses at each star that has more after it, and gives up at this depth. */
+const DEEPEST_NESTING = 1000;
 
 /** Redis compares class ranges as C `char`s, which are signed. */
 const signed = (text: Bytes, index: number): number => (text.charCodeAt(index) << 24) >> 24;
@@ -44,11 +46,14 @@ export function matchesGlob(pattern: Bytes, text: Bytes): boolean {
   let textIndex = 0;
   let afterStar = NO_MATCH;
   let starEnd = 0;
+  let nesting = 0;
 
   while (textIndex < text.length) {
     if (pattern[patternIndex] === '*') {
       afterStar = ++patternIndex;
       starEnd = textIndex;
+      if (afterStar < pattern.length && pattern[afterStar] !== '*') nesting += 1;
+      if (nesting > DEEPEST_NESTING) return false;
       continue;
     }
     patternIndex = matchOne(pattern, patternIndex, text[textIndex]);

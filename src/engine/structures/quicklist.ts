@@ -139,7 +139,7 @@ export class Quicklist {
   }
 
   private isHuge(element: Bytes): boolean {
-    return element.length > this.limits.bytes;
+    return element.length >= (this.runtime.plainThreshold || this.limits.bytes + 1);
   }
 
   private fits(bytes: number, count: number): boolean {
@@ -150,7 +150,7 @@ export class Quicklist {
     node: QuicklistNode | undefined,
     element: Bytes,
   ): node is QuicklistNode & { plain: false } {
-    if (!node || node.plain) return false;
+    if (!node || node.plain || this.isHuge(element)) return false;
     return this.fits(node.listpack.size + element.length + ENTRY_OVERHEAD, node.listpack.count + 1);
   }
 

@@ -24,6 +24,7 @@ const LINES = [
   'ZUNIONSTORE a|b 1 b|c',
   'SELECT 0|0|1',
   'SWAPDB 0|1 1',
+  'CONFIG SET maxmemory 0|0|0|1',
   // A plain flush waits for another thread, and woken clients race to go on in the meantime.
   'FLUSHDB|FLUSHALL ASYNC',
   'DBSIZE|PING',

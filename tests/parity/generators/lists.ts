@@ -22,6 +22,7 @@ export default function* (dice: Dice) {
     dice.word('-2 -1 -1 0 1 2 3 5 8'),
   ];
   if (dice.chance(0.7)) yield setFill();
+  if (dice.chance(0.1)) yield ['DEBUG', 'QUICKLIST-PACKED-THRESHOLD', dice.word('1 3 100')];
   for (const line of mixture(
     dice,
     [/^[LR]PUSH/, /^(LINSERT|LSET)/, /^(L(?!CS|A|OL)|RP)/, /^(L(?!CS|A|OL)|RP)/],

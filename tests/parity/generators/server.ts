@@ -11,7 +11,7 @@ const LINES = [
   'SET a|b 1',
   'HELLO 2|3 AUTH|SETNAME default|me|\x7f SETNAME|secret',
   'AUTH default|nobody secret',
-  'CLIENT GETNAME|INFO|ID',
+  'CLIENT GETNAME|INFO|ID|UNPAUSE|GETREDIR|TRACKINGINFO',
   'CLIENT SETNAME|NO-TOUCH|NO-EVICT me|on|OFF|\n|',
   'CLIENT SETINFO lib-name|LIB-VER|x 1|\x7f|',
   'CLIENT UNBLOCK 0|-1|x TIMEOUT|error|x',
@@ -26,8 +26,8 @@ const VALUES =
   '0 1 5 64 -1 -2 1kb 2MB 1x 01 +1 1.5 2147483648 9223372036854775807 9223372036854775808 yes NO always allkeys-lru warning KEA ';
 const SETTINGS = [...PARAMETER_NAMES]
   .filter(([, name]) => PARAMETERS.get(name)!.effect !== 'fixed')
-  // These would change how real Redis stores or writes values, which the engine leaves out.
-  .filter(([, name]) => !/compress|maxmemory-policy/.test(name))
+  // These would make real Redis compress, evict or hang up, which the engine leaves out.
+  .filter(([, name]) => !/compress|^maxmemory(-policy)?$|^timeout/.test(name))
   // When Redis refuses new letters, it puts back only those that it would print.
   .filter(([, name]) => name !== 'notify-keyspace-events')
   .map(([alias]) => alias);

@@ -197,9 +197,9 @@ export const stringWriteCommands = family('string', {
     flags: ['write', 'fast'],
     keys: FIRST_KEY,
     run({ db }, [key]) {
-      const value = db.get(key, 'string', AS_READER);
-      if (value) db.delete(key);
-      return value?.get() ?? null;
+      const text = db.get(key, 'string', AS_READER)?.get() ?? null;
+      if (text !== null) db.delete(key);
+      return text;
     },
   },
   DELEX: {

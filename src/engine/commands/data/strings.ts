@@ -32,9 +32,10 @@ function getWithTime({ db, runtime }: Client, args: Bytes[]): Reply {
   const value = db.get(key, 'string', AS_READER);
   if (!value) return null;
   const deadline = deadlineOf(expiry, runtime.now, 'getex');
+  const text = value.get();
   if (deadline !== undefined) db.expireAt(key, deadline);
   if (persist && db.deadlines.remove(key)) db.touched(key, 'generic', 'persist');
-  return value.get();
+  return text;
 }
 
 function commonSubsequence({ db }: Client, args: Bytes[]): Reply {

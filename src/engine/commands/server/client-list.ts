@@ -25,12 +25,20 @@ function flagsOf(client: Client): string {
   return letters.join('') || 'N';
 }
 
-/** Redis's fields, less those about its buffers and its event loop. */
+/** The engine reads no socket and keeps no buffers, but client libraries parse these fields. */
+const NO_BUFFERS = Object.fromEntries(
+  'qbuf qbuf-free argv-mem multi-mem rbs rbp obl oll omem omem-shared omem-unshared tot-mem'
+    .split(' ')
+    .map((name) => [name, 0]),
+);
+
+/** Redis's fields, less the counts of traffic that end its line. */
 function describe(client: Client): string {
   const facts = {
     id: client.id,
     addr: client.address,
     laddr: client.localAddress,
+    fd: -1,
     name: client.name,
     age: secondsSince(client.connectedAt, client),
     idle: secondsSince(client.lastActiveAt, client),
@@ -41,12 +49,15 @@ function describe(client: Client): string {
     ssub: client.subscriptions.shard.size,
     multi: client.transaction?.queue.length ?? -1,
     watch: client.watches.length,
+    ...NO_BUFFERS,
+    events: 'r',
     cmd: wireName(client.lastCommand) || 'NULL',
     user: 'default',
     redir: -1,
     resp: client.protocol,
     'lib-name': client.libraryName,
     'lib-ver': client.libraryVersion,
+    'io-thread': 0,
   };
   const pairs = Object.entries(facts).map(([name, value]) => `${name}=${value}`);
   return `${pairs.join(' ')}\n`;

@@ -1,5 +1,5 @@
 import { fail, SubcommandError, SYNTAX } from '../../errors.ts';
-import { error, OK } from '../../protocol/reply.ts';
+import { error, fields, OK, set } from '../../protocol/reply.ts';
 import { integer } from '../arguments.ts';
 import type { Definition, Flag } from '../command.ts';
 import { describeClients, killClients, listClients } from './client-list.ts';
@@ -120,6 +120,32 @@ export const clientCommands = subcommands('connection', 'CLIENT', {
       else if (client.replyMode !== 'off') client.set('replyMode', 'skip-next');
       return OK;
     },
+  },
+  // CLIENT PAUSE and CLIENT TRACKING are not built, so these three always find them off.
+  UNPAUSE: {
+    syntax: '',
+    summary: 'Lets paused clients go on. Here none is ever paused.',
+    complexity: 'O(1)',
+    arity: 2,
+    flags: ADMIN_FLAGS,
+    run: () => OK,
+  },
+  GETREDIR: {
+    syntax: '',
+    summary:
+      "Tells where this connection's cache invalidations go. Here it is always -1, for none.",
+    complexity: 'O(1)',
+    arity: 2,
+    flags: FLAGS,
+    run: () => -1,
+  },
+  TRACKINGINFO: {
+    syntax: '',
+    summary: "Describes this connection's client-side caching. Here it is always off.",
+    complexity: 'O(1)',
+    arity: 2,
+    flags: FLAGS,
+    run: () => fields({ flags: set(['off']), redirect: -1, prefixes: [] }),
   },
   'NO-TOUCH': toggle(
     'noTouch',

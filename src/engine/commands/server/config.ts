@@ -1,5 +1,6 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, notBuilt, SYNTAX } from '../../errors.ts';
+import { EMPTY_SERVER_BYTES } from '../../memory/server-usage.ts';
 import { map, OK, twoByTwo } from '../../protocol/reply.ts';
 import type { Settings } from '../../runtime/settings.ts';
 import type { Server } from '../../server/server.ts';
@@ -57,6 +58,12 @@ function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
   return [name, value];
 }
 
+function checkMemoryLimit(valueOf: (name: string) => string): void {
+  const limit = Number(valueOf('maxmemory'));
+  if (limit >= EMPTY_SERVER_BYTES) fail(notBuilt('A maxmemory that leaves room for data'));
+  if (limit > 0 && valueOf('maxmemory-policy') !== 'noeviction') fail(notBuilt('Eviction'));
+}
+
 export const configCommands = subcommands('server', 'CONFIG', {
   GET: {
     syntax: 'parameter [parameter ...]',
@@ -93,7 +100,9 @@ export const configCommands = subcommands('server', 'CONFIG', {
       if (args.length % 2 !== 0) fail(SYNTAX);
       const changes = twoByTwo(args);
       checkNames(changes.map(([name]) => name));
-      for (const [name, value] of changes.map(parseChange)) writeParameter(server, name, value);
+      const values = new Map(changes.map(parseChange));
+      checkMemoryLimit((name) => values.get(name) ?? readParameter(server, name));
+      for (const [name, value] of values) writeParameter(server, name, value);
       return OK;
     },
   },

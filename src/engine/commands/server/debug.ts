@@ -7,14 +7,16 @@ import { dump } from '../../serialization/dump.ts';
 import { FOOTER_SIZE } from '../../serialization/format.ts';
 import { restore } from '../../serialization/restore.ts';
 import type { Client } from '../../server/client.ts';
-import { idleSeconds } from '../../server/key-use.ts';
+import { IDLE_CLOCK_PERIOD, idleSeconds } from '../../server/key-use.ts';
 import { Quicklist } from '../../structures/quicklist.ts';
 import { LONGEST_STRING, StringValue } from '../../values/string.ts';
 import { integer } from '../arguments.ts';
 import type { Definition } from '../command.ts';
 import { subcommands } from './help.ts';
+import { memory } from './parameters.ts';
 
 const MAX_SLEEP_MS = 3_600_000;
+const MAX_PLAIN_THRESHOLD = 2n ** 32n - 2n ** 20n;
 const MAX_POPULATION = 5_000_000;
 
 /** The values that Redis sends to show each type of the protocol. */
@@ -67,6 +69,7 @@ function describeObject({ db, runtime }: Client, [key]: Bytes[]): Reply {
     'Value refcount:1',
     `encoding:${value.encoding}`,
     `serializedlength:${dump(value).length - 1 - FOOTER_SIZE}`,
+    `lru:${db.header(key).lastUsed % IDLE_CLOCK_PERIOD}`,
     `lru_seconds_idle:${idleSeconds(runtime, db.header(key))}`,
   ];
   if (value.type === 'list' && value.store instanceof Quicklist) {
@@ -119,8 +122,17 @@ function populate({ db }: Client, [countText, prefix = 'key', sizeText = '0']: B
 function sleep({ server: { host, turn } }: Client, [seconds]: Bytes[]): Reply {
   const milliseconds = Math.min(Math.round((readDouble(seconds) ?? 0) * 1000), MAX_SLEEP_MS);
   if (milliseconds <= 0) return OK;
-  if (host) host.sleep(milliseconds);
-  else turn!.slept = (turn!.slept ?? 0) + milliseconds;
+  host?.sleep(milliseconds);
+  turn!.slept = (turn!.slept ?? 0) + milliseconds;
+  return OK;
+}
+
+function setPlainThreshold({ runtime }: Client, [text]: Bytes[]): Reply {
+  const parse = memory(0n, MAX_PLAIN_THRESHOLD);
+  const size = parse(text, () =>
+    fail('ERR argument must be a memory value bigger than 1 and smaller than 4gb'),
+  );
+  runtime.journal.set(runtime, 'plainThreshold', Number(size));
   return OK;
 }
 
@@ -148,6 +160,11 @@ export const debugCommands = subcommands('server', 'DEBUG', {
     '[option [option ...]]',
     'Packs every value and unpacks it again, as a restart would.',
     reload,
+  ),
+  'QUICKLIST-PACKED-THRESHOLD': debug(
+    'size',
+    'Gives each list element of this size or more a node to itself. 0 brings back the usual rule.',
+    setPlainThreshold,
   ),
   POPULATE: debug('count [prefix] [size]', 'Makes this many string keys.', populate),
   DIGEST: {

@@ -1,8 +1,11 @@
 /** INFO gives the fields of Redis's that are true of this engine, and leaves out the rest. */
 import type { Bytes } from '../../bytes.ts';
+import { usedMemory } from '../../memory/server-usage.ts';
 import { type Reply, verbatim } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
+import { inSeconds } from '../../server/key-header.ts';
+import { IDLE_CLOCK_PERIOD } from '../../server/key-use.ts';
 import type { Server } from '../../server/server.ts';
 import { wireName } from '../command.ts';
 import { readParameter } from './config.ts';
@@ -19,18 +22,30 @@ function averageTtl({ deadlines }: Database, now: number): number {
   return Math.round(ttls.reduce((sum, ttl) => sum + ttl / ttls.length, 0));
 }
 
+function forHumans(bytes: number): string {
+  const power = Math.floor(Math.log2(bytes) / 10);
+  return power < 1 ? `${bytes}B` : `${(bytes / 1024 ** power).toFixed(2)}${'BKMGT'[power]}`;
+}
+
 const SECTIONS: Record<string, Section> = {
   Server({ runtime, host, startedAt }) {
     const uptime = Math.floor((runtime.now - startedAt) / 1000);
     return {
       redis_version: REDIS_VERSION,
+      redis_git_sha1: '00000000',
+      redis_git_dirty: 0,
       redis_mode: 'standalone',
       arch_bits: 64,
+      ...host?.describe().server,
       tcp_port: host?.port ?? 0,
       server_time_usec: `${runtime.now}000`,
       uptime_in_seconds: uptime,
       uptime_in_days: Math.floor(uptime / 86_400),
       hz: 10,
+      configured_hz: 10,
+      lru_clock: inSeconds(runtime.now) % IDLE_CLOCK_PERIOD,
+      config_file: '',
+      io_threads_active: 0,
     };
   },
   Clients: ({ clients, blocking, watches }) => ({
@@ -48,20 +63,35 @@ const SECTIONS: Record<string, Section> = {
     ).size,
     total_blocking_keys_on_nokey: 0,
   }),
-  Memory: (server) => ({
-    number_of_cached_scripts: server.scripts.size,
-    maxmemory: 0,
-    maxmemory_policy: readParameter(server, 'maxmemory-policy'),
-    lazyfree_pending_objects: 0,
-  }),
-  Persistence: ({ changes }) => ({
+  Memory(server) {
+    const used = usedMemory(server);
+    const { maxmemory } = server.runtime.settings;
+    return {
+      used_memory: used,
+      used_memory_human: forHumans(used),
+      number_of_cached_scripts: server.scripts.size,
+      number_of_functions: 0,
+      number_of_libraries: 0,
+      maxmemory,
+      maxmemory_human: forHumans(maxmemory),
+      maxmemory_policy: readParameter(server, 'maxmemory-policy'),
+      active_defrag_running: 0,
+      lazyfree_pending_objects: 0,
+    };
+  },
+  Persistence: ({ changes, startedAt }) => ({
     loading: 0,
     async_loading: 0,
     rdb_changes_since_last_save: changes,
     rdb_bgsave_in_progress: 0,
+    rdb_last_save_time: inSeconds(startedAt),
+    rdb_last_bgsave_status: 'ok',
+    rdb_saves: 0,
     aof_enabled: 0,
     aof_rewrite_in_progress: 0,
     aof_rewrite_scheduled: 0,
+    aof_last_bgrewrite_status: 'ok',
+    aof_last_write_status: 'ok',
   }),
   Stats: ({ statistics: { totals, callCount }, pubsub: { subscribers } }) => ({
     total_connections_received: totals.connections,
@@ -69,6 +99,7 @@ const SECTIONS: Record<string, Section> = {
     expired_subkeys: totals.expiredFields,
     expired_keys: totals.expiredKeys,
     evicted_keys: 0,
+    evicted_clients: 0,
     evicted_scripts: totals.evictedScripts,
     keyspace_hits: totals.hits,
     keyspace_misses: totals.misses,
@@ -77,7 +108,15 @@ const SECTIONS: Record<string, Section> = {
     pubsubshard_channels: subscribers.shard.size,
     total_error_replies: totals.errors,
   }),
-  Replication: () => ({ role: 'master', connected_slaves: 0 }),
+  Replication: () => ({
+    role: 'master',
+    connected_slaves: 0,
+    master_failover_state: 'no-failover',
+    master_repl_offset: 0,
+    repl_backlog_active: 0,
+  }),
+  CPU: ({ host }) => host?.describe().cpu ?? {},
+  Modules: () => ({}),
   // A command takes no time on the engine's clock.
   Commandstats: ({ statistics }) =>
     Object.fromEntries(
@@ -96,7 +135,10 @@ const SECTIONS: Record<string, Section> = {
         ]),
     ),
   Cluster: () => ({ cluster_enabled: 0 }),
-  Keyglass: ({ inertSettings }) => ({ settings_not_acted_on: [...inertSettings.keys()].join(' ') }),
+  Keyglass: ({ inertSettings }) => ({
+    modelled_fields: 'used_memory used_memory_human',
+    settings_not_acted_on: [...inertSettings.keys()].join(' '),
+  }),
   Keyspace: ({ databases, runtime }) =>
     Object.fromEntries(
       databases

@@ -31,7 +31,7 @@ const whole =
     return within(BigInt(value), min, max, refuse);
   };
 
-const memory =
+export const memory =
   (min = 0n, max = INT64_MAX): Parser =>
   (text, refuse) => {
     const [, digits, unit] =
@@ -89,6 +89,7 @@ export const PARAMETERS = new Map<string, Parameter>([
   active('zset-max-listpack-value', memory()),
   active('lfu-decay-time', whole(0n, INT32_MAX)),
   active('lfu-log-factor', whole(0n, INT32_MAX)),
+  active('maxmemory', memory(0n, 2n ** 64n - 1n)),
   active(
     'maxmemory-policy',
     oneOf(
@@ -99,6 +100,9 @@ export const PARAMETERS = new Map<string, Parameter>([
   ...group('inert', {
     'active-expire-effort': ['1', whole(1n, 10n)],
     activerehashing: ['yes', yesOrNo],
+    'aof-use-rdb-preamble': ['yes', yesOrNo],
+    'auto-aof-rewrite-min-size': ['67108864', memory()],
+    'auto-aof-rewrite-percentage': ['100', whole(0n, INT32_MAX)],
     appendfsync: ['everysec', oneOf('everysec, always, no')],
     'busy-reply-threshold': ['5000', whole()],
     'dynamic-hz': ['yes', yesOrNo],
@@ -113,8 +117,15 @@ export const PARAMETERS = new Map<string, Parameter>([
     'lazyfree-lazy-user-flush': ['no', yesOrNo],
     'list-compress-depth': ['0', whole(0n, INT32_MAX)],
     loglevel: ['notice', oneOf('debug, verbose, notice, warning, nothing')],
+    'maxmemory-eviction-tenacity': ['10', whole(0n, 100n)],
     'maxmemory-samples': ['5', whole(1n, 64n)],
     rdbcompression: ['no', yesOrNo],
+    'repl-diskless-sync': ['yes', yesOrNo],
+    'repl-diskless-sync-delay': ['5', whole(0n, INT32_MAX)],
+    'repl-ping-replica-period': ['10', whole(1n, INT32_MAX)],
+    'repl-timeout': ['60', whole(1n, INT32_MAX)],
+    'replica-lazy-flush': ['no', yesOrNo],
+    'replica-serve-stale-data': ['yes', yesOrNo],
     'replica-read-only': ['yes', yesOrNo],
     'sanitize-dump-payload': ['no', oneOf('no, yes, clients')],
     'slowlog-log-slower-than': ['10000', whole(-1n)],
@@ -123,18 +134,18 @@ export const PARAMETERS = new Map<string, Parameter>([
     'stream-node-max-bytes': ['4096', memory()],
     'stream-node-max-entries': ['100', whole()],
     'tcp-keepalive': ['300', whole(0n, INT32_MAX)],
+    timeout: ['0', whole(0n, INT32_MAX)],
+    'tracking-table-max-keys': ['1000000', whole()],
   }),
   ...group('fixed', {
     appendonly: ['no', yesOrNo],
     bind: ['127.0.0.1', anything],
     maxclients: ['10000', whole(1n, 2n ** 32n - 1n)],
-    maxmemory: ['0', memory(0n, 2n ** 64n - 1n)],
     'min-replicas-to-write': ['0', whole(0n, INT32_MAX)],
     'proto-max-bulk-len': ['536870912', memory(2n ** 20n)],
     'protected-mode': ['yes', yesOrNo],
     requirepass: ['', anything],
     save: ['', savePoints],
-    timeout: ['0', whole(0n, INT32_MAX)],
   }),
   ...group('immutable', { 'cluster-enabled': ['no', yesOrNo], databases: ['16', anything] }),
 ]);

@@ -5,6 +5,7 @@ import { interpreter, loadLua } from '../../scripting/loader.ts';
 import { type Script, ScriptCache } from '../../scripting/script-cache.ts';
 import { parseScript } from '../../scripting/shebang.ts';
 import type { Client } from '../../server/client.ts';
+import { isFull, OUT_OF_MEMORY } from '../../server/memory-limit.ts';
 import type { Server } from '../../server/server.ts';
 import { integer } from '../arguments.ts';
 import { countedKeys, type Definition, family, type Flag } from '../command.ts';
@@ -38,6 +39,13 @@ function evaluate(
   const count = integer(countText);
   if (count > words.length) fail("ERR Number of keys can't be greater than number of args");
   if (count < 0) fail("ERR Number of keys can't be negative");
+
+  if (isFull(client)) {
+    const declared =
+      by === 'script' ? parseScript('', named) : server.scripts.use(named.toLowerCase());
+    if (declared?.flags?.every((flag) => flag !== 'allow-oom' && flag !== 'no-writes'))
+      fail(OUT_OF_MEMORY);
+  }
 
   const script =
     by === 'script'

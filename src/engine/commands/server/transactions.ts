@@ -35,7 +35,7 @@ export const transactionCommands = family('transactions', {
     flags: FLAGS,
     run(client) {
       if (client.transaction) fail('ERR MULTI calls can not be nested');
-      client.set('transaction', { queue: [], hasFailed: false });
+      client.set('transaction', { queue: [], hasFailed: false, needsMemory: false });
       return OK;
     },
   },

@@ -46,6 +46,11 @@ export const server = {
   'CLIENT KILL': '모든 조건에 맞는 연결을 닫습니다.',
   'CLIENT UNBLOCK': '블로킹된 클라이언트의 대기를 끝냅니다.',
   'CLIENT REPLY': '응답을 켜거나 끄거나, 다음 것 하나만 버립니다.',
+  'CLIENT UNPAUSE': '멈춰 둔 클라이언트를 다시 진행시킵니다. 여기서는 멈춘 클라이언트가 없습니다.',
+  'CLIENT GETREDIR':
+    '이 연결의 캐시 무효화 알림이 가는 곳을 알려 줍니다. 여기서는 늘 없음을 뜻하는 -1입니다.',
+  'CLIENT TRACKINGINFO':
+    '이 연결의 클라이언트 측 캐싱 상태를 보여 줍니다. 여기서는 늘 꺼져 있습니다.',
   'CLIENT NO-TOUCH': '이 연결의 읽기가 키의 유휴 시간을 되돌리지 않게 합니다.',
   'CLIENT NO-EVICT': '클라이언트를 축출할 때 이 연결은 남겨 둡니다.',
   DBSIZE: '현재 데이터베이스의 키 수를 셉니다.',
@@ -65,6 +70,8 @@ export const server = {
   'DEBUG SLEEP': '느린 명령 하나가 그러듯 서버 전체를 멈춰 둡니다.',
   'DEBUG OBJECT': '값이 어떻게 저장되어 있는지 알려 줍니다.',
   'DEBUG RELOAD': '재시작할 때처럼 모든 값을 묶었다가 다시 풉니다.',
+  'DEBUG QUICKLIST-PACKED-THRESHOLD':
+    '이 크기 이상인 리스트 원소마다 노드를 따로 줍니다. 0이면 원래 규칙으로 돌아갑니다.',
   'DEBUG POPULATE': '문자열 키를 주어진 수만큼 만듭니다.',
   'DEBUG DIGEST': '전체 데이터의 지문을 돌려줍니다.',
   'DEBUG DIGEST-VALUE': '값마다 지문을 돌려줍니다.',
