@@ -192,10 +192,10 @@ export class Timeline {
   private keepTrace(record: LineRecord): void {
     if (!record.focus) return;
     this.traced.push(record);
-    this.stepsKept += record.focus.trace.events.length;
+    this.stepsKept += record.focus.trace.size;
     if (this.stepsKept <= STEPS_KEPT) return;
     for (const old of this.traced.splice(0, this.traced.length >> 1)) {
-      this.stepsKept -= old.focus!.trace.events.length;
+      this.stepsKept -= old.focus!.trace.size;
       old.focus = undefined;
     }
   }

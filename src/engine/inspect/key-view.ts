@@ -15,7 +15,7 @@ import { type KeySummary, summarise } from './keys.ts';
 import { bucketOf, locate } from './locate.ts';
 import { tell, type Told } from './narration.ts';
 import { draw, type Picture, slotsOf, type Subject } from './picture.ts';
-import { inspectPlan } from './plan.ts';
+import { withPlan } from './plan.ts';
 import { ownerOf, partsOf, storeOf } from './stores.ts';
 import { Story } from './story.ts';
 import { type View, viewNamed, type ViewName } from './views.ts';
@@ -117,8 +117,8 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
   const { key, trace, sought, width } = request;
   const { journal, settings } = runtime;
   const value = key === undefined ? undefined : db.keys.peek(key)?.value;
-  const plan: View[] = inspectPlan({ ...request, step: undefined }) ? ['plan'] : [];
-  const views = key === undefined ? ['keyspace' as const] : [...plan, ...viewsFor(value, request)];
+  const views =
+    key === undefined ? ['keyspace' as const] : withPlan(viewsFor(value, request), key, trace);
   const view = views.find((name) => name === (request.view && viewNamed(request.view))) ?? views[0];
   const subject: Subject = { db, settings, key, view };
 
@@ -158,7 +158,7 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
     extent: picture && extentOf(slotsOf(picture)),
     conversion,
     ...(isMissing && drawRemains(subject, story, trace!, look, runtime.now)),
-    isFound: sought === undefined ? undefined : found !== undefined,
+    isFound: sought === undefined || view === 'plan' ? undefined : found !== undefined,
     story: story && {
       stepCount,
       isCut: trace.truncated,

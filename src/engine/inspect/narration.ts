@@ -3,7 +3,7 @@
  * into words. Levels count from 1 here, as they do in the picture.
  */
 import type { Bytes } from '../bytes.ts';
-import type { Goal, PlanInput, SkipListStep, Step, StepOf } from '../runtime/steps.ts';
+import type { Goal, PlanStep, SkipListStep, Step, StepOf } from '../runtime/steps.ts';
 import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
 import { countOnes } from '../structures/bits.ts';
@@ -13,6 +13,7 @@ import { NIL, type Node } from '../structures/node-pool.ts';
 import { HEAD, type SkipList } from '../structures/skiplist.ts';
 import type { StringValue } from '../values/string.ts';
 import { type Halving, halvingOf, scoresIn } from './halving.ts';
+import { type PlanTold, tellPlan } from './plan-narration.ts';
 import type { Entry } from './skiplist-reading.ts';
 import { clip } from './window.ts';
 
@@ -66,8 +67,7 @@ export type Told =
       node: Entry;
     }
   | { kind: 'skiplist.climb'; to: Stop; level: number; span: number; total: number; length: number }
-  | { kind: 'plan.start'; algorithm: StepOf<'plan.start'>['algorithm']; inputs: PlanInput[] }
-  | { kind: 'plan.take' | 'plan.hit' | 'plan.miss' | 'plan.output'; member: Bytes; key?: Bytes }
+  | PlanTold
   | { kind: 'geo.cell'; searched: boolean; turn: number; min: number; max: number }
   | Omit<StepOf<'value.convert'>, 'before'>
   | Extract<
@@ -193,19 +193,6 @@ export function tell({ source, step }: TraceEvent, trace: Tracer): Told {
       const last = Math.min(step.last, content.length * 8 - 1);
       return { ...step, ones: step.first <= last ? countOnes(content, step.first, last) : 0 };
     }
-    case 'plan.start': {
-      const inputs = step.inputs.map(({ key, position, size }) => ({ key, position, size }));
-      return { kind: step.kind, algorithm: step.algorithm, inputs };
-    }
-    case 'plan.take':
-    case 'plan.hit':
-    case 'plan.miss':
-    case 'plan.output':
-      return {
-        kind: step.kind,
-        member: clip(step.member),
-        key: (source as Partial<PlanInput>).key,
-      };
     case 'geo.encode': {
       const { kind, member, score, halvings } = step;
       return {
@@ -220,8 +207,10 @@ export function tell({ source, step }: TraceEvent, trace: Tracer): Told {
     case 'value.convert':
       return { kind: step.kind, from: step.from, to: step.to, rule: step.rule };
     default:
+      if (isPlanStep(step)) return tellPlan(source, step, trace);
       return isSkipListStep(step) ? tellSkipList(source as SkipList, step, trace) : step;
   }
 }
 
+const isPlanStep = (step: Step): step is PlanStep => step.kind.startsWith('plan.');
 const isSkipListStep = (step: Step): step is SkipListStep => step.kind.startsWith('skiplist.');

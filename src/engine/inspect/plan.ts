@@ -1,71 +1,100 @@
+/** The plan of a command's last set operation, range or geo search, read from its trace. */
 import type { Bytes } from '../bytes.ts';
-import type { PlanInput } from '../runtime/steps.ts';
+import type { PlanInput, PlanResult, PlanTerms } from '../runtime/steps.ts';
+import type { Tracer } from '../runtime/tracer.ts';
+import { readAlgebra } from './plan-algebra.ts';
+import { readGeo } from './plan-geo.ts';
+import { readRange } from './plan-range.ts';
+import { type Flow, PlanReading, startOf, type Turn } from './plan-reading.ts';
+import { type Trials, trialsOf } from './plan-trials.ts';
+import type { View } from './views.ts';
 import { clip, type Look } from './window.ts';
 
-export interface Stage extends PlanInput {
-  taken: number;
-  hits: number;
-  misses: number;
-}
-
-/** One member's turn: how each stage answered, where it was asked at all. */
-export interface Turn {
-  member: Bytes;
-  answers: ('hit' | 'miss' | undefined)[];
-  kept: boolean;
-}
+export type PlanDetails = ReturnType<typeof readerFor>['details'];
 
 export interface PlanPicture {
   kind: 'plan';
-  /** In the order that ran. The first drives. */
-  stages: Stage[];
-  outputs: number;
-  /** The first few, or the latest few while the learner is stepping. */
-  turns: Turn[];
+  details: PlanDetails;
+  /** In the order that ran. */
+  inputs: PlanInput[];
+  terms: PlanTerms;
+  /** One for each stage. */
+  flows: Flow[];
+  /** While the plan is under way, only its size so far. */
+  result: PlanResult;
   isUnderWay: boolean;
+  /** A few members of different fates, or the latest few while the plan is under way. */
+  turns: Turn[];
+  /** The member that the learner looked for, and which of the inputs hold it. */
+  followed?: { turn: Turn; isHeld?: boolean[] };
+  /** For a set operation that has ended. */
+  trials?: Trials;
 }
 
-const TURNS_SHOWN = 8;
+const TURNS_SHOWN = 5;
 
-/** The plan of the command's last intersection, if it ran one. */
-export function inspectPlan({ trace, step: current }: Look): PlanPicture | undefined {
-  const start = trace?.eventsOf('plan.start').at(-1);
-  if (!trace || start?.step.algorithm !== 'intersect') return undefined;
-  const { inputs } = start.step;
+/** A set operation opens on its plan. A range or a search offers it beside its own key's pictures. */
+export function withPlan(views: View[], key: Bytes, trace: Tracer | undefined): View[] {
+  const start = trace && startOf(trace);
+  if (!start) return views;
+  if (start.algorithm !== 'range' && start.algorithm !== 'geo') return ['plan', ...views];
+  const { step: last } = trace.plan.at(-1)!;
+  const isOwn =
+    key === start.inputs[0].key || (last.kind === 'plan.end' && key === last.result.destination);
+  return isOwn ? views.toSpliced(Math.max(views.indexOf('table'), 1), 0, 'plan') : views;
+}
 
-  const turns: Turn[] = [];
-  for (const { source, step } of trace.eventsOf(
-    'plan.take',
-    'plan.hit',
-    'plan.miss',
-    'plan.output',
-  )) {
-    const stage = inputs.findIndex((input) => input === source);
-    const turn = turns.at(-1);
-    if (step.kind === 'plan.take' && stage === 0) {
-      turns.push({ member: clip(step.member), answers: inputs.map(() => undefined), kept: false });
-    } else if (turn && source === start.source) {
-      turn.kept = true;
-    } else if (turn && stage > 0) {
-      turn.answers[stage] = step.kind === 'plan.hit' ? 'hit' : 'miss';
-    }
-  }
-  // The trace's cap may have cut the last turn short.
-  if (trace.truncated) turns.pop();
+function readerFor(reading: PlanReading) {
+  const { algorithm } = reading.start;
+  if (algorithm === 'range') return readRange(reading);
+  return algorithm === 'geo' ? readGeo(reading) : readAlgebra(reading, algorithm);
+}
+
+const clipped = (turn: Turn): Turn => ({ ...turn, member: clip(turn.member) });
+
+function follow(
+  reading: PlanReading,
+  reader: ReturnType<typeof readerFor>,
+  member: Bytes,
+): PlanPicture['followed'] {
+  const events = reading.eventsByMember(new Set([member])).get(member);
+  const { inputs } = reading.start;
+  const isHeld = reading.aside(() => inputs.map((input) => input.probe(member) !== undefined));
+  let turn: Turn | undefined = events && reader.turnOf(member, events);
+  if (isHeld?.includes(true) && reading.result)
+    turn ??= reading.aside(() => reader.turnOfUnmet(member, isHeld));
+  return { turn: clipped(turn ?? { member, cells: [], kept: false }), isHeld };
+}
+
+export function inspectPlan({ trace, sought }: Look): PlanPicture | undefined {
+  if (!trace || !startOf(trace)) return undefined;
+  const reading = new PlanReading(trace);
+  const reader = readerFor(reading);
+  const { start, result } = reading;
+  const { details, flows, outputs } = reader;
+
+  const room = sought === undefined ? TURNS_SHOWN : TURNS_SHOWN - 1;
+  const members = result ? reading.variedMembers(room) : reading.latestMembers(room);
+  if (sought !== undefined) members.delete(sought);
 
   return {
     kind: 'plan',
-    stages: inputs.map((input) => ({
-      key: input.key,
-      position: input.position,
-      size: input.size,
-      encoding: input.encoding,
-      taken: trace.count(input, 'plan.take'),
-      hits: trace.count(input, 'plan.hit'),
-      misses: trace.count(input, 'plan.miss'),
+    details,
+    inputs: start.inputs.map(({ key, position, size, encoding, weight }) => ({
+      key,
+      position,
+      size,
+      encoding,
+      weight,
     })),
-    outputs: trace.count(start.source, 'plan.output'),
-    turns: current ? turns.slice(-TURNS_SHOWN) : turns.slice(0, TURNS_SHOWN),
-    isUnderWay: current !== undefined,
+    terms: start.terms,
+    flows,
+    result: result ?? { size: outputs },
+    isUnderWay: !result,
+    turns: [...reading.eventsByMember(members)].map(([member, events]) =>
+      clipped(reader.turnOf(member, events)),
+    ),
+    followed: sought === undefined ? undefined : follow(reading, reader, sought),
+    trials: result && 'stages' in details ? trialsOf(reading) : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Journal } from '../runtime/journal.ts';
 import type { StepKind } from '../runtime/steps.ts';
-import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
+import { PLAN_KINDS, type TraceEvent, type Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
 import { MAX_STEP } from '../structures/geohash.ts';
 import { partsOf, storeOf } from './stores.ts';
@@ -37,7 +37,9 @@ export class Story {
       family &&
       trace.events.some(({ source, step }) => isOwn(source) && step.kind.startsWith(family));
     const isTold = (kind: StepKind) =>
-      hasFamily ? kind.startsWith(family) : !/^(plan|geo|key)\./.test(kind);
+      hasFamily
+        ? kind.startsWith(family) || (view === 'plan' && PLAN_KINDS.has(kind))
+        : !/^(plan|geo|key)\./.test(kind);
 
     const copying = hasFamily ? new Set() : detailsOfCopying(trace.events, new Set(parts()));
     const steps = trace.events.filter(

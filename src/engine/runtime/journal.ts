@@ -103,6 +103,19 @@ export class Journal {
     while (this.position < position) swap(this.entries[this.applied++]);
   }
 
+  /** Runs something from the present state and takes it back, keeping all that could be redone. */
+  aside<Result>(run: () => Result): Result {
+    const { recording, entries, applied, weight } = this;
+    // Starting from no weight at all, it is never full, and so forgets nothing.
+    Object.assign(this, { recording: true, entries: [], applied: 0, weight: -Infinity });
+    try {
+      return run();
+    } finally {
+      this.moveTo(this.forgotten);
+      Object.assign(this, { recording, entries, applied, weight });
+    }
+  }
+
   private record(entry: Entry): void {
     // A write after an undo starts a new future.
     if (this.applied < this.entries.length) {

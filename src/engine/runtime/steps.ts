@@ -78,16 +78,56 @@ export interface PlanInput {
   size: number;
   /** Absent for a missing key. */
   encoding?: string;
+  weight: number;
 }
 
-/** The source of a `plan.take`, `plan.hit` or `plan.miss` is one of the `inputs` of `plan.start`. */
+export type Algorithm = 'intersect' | 'union' | 'probe' | 'subtract' | 'range' | 'geo';
+
+/** What the command asked for besides its keys, and what the choice of algorithm rested on. */
+export interface PlanTerms {
+  /** The most members wanted. */
+  limit?: number;
+  aggregate?: string;
+  estimates?: { inputCount: number; probe: number; subtract: number };
+  range?: {
+    by: 'rank' | 'score' | 'lex';
+    from: Bytes;
+    to: Bytes;
+    reverse: boolean;
+    offset: number;
+  };
+  order?: 'asc' | 'desc';
+  /** Whether a geo search may stop at the first places that it finds. */
+  any?: boolean;
+}
+
+export interface PlanResult {
+  size: number;
+  /** Absent when the members go straight into the reply, or are only counted. */
+  encoding?: string;
+  destination?: Bytes;
+  isCount?: boolean;
+}
+
+/**
+ * How a range gets to its first member: by a skip list's search, from the end that it wants anyway,
+ * by counting listpack entries, or by comparing them. `offset` is a second search, for a long LIMIT.
+ */
+export type Seek = 'search' | 'edge' | 'count' | 'scan' | 'offset';
+
+/** The source of a step that has a member is one of the `inputs`, or all of them for an output. */
+export type MemberStep =
+  | { kind: 'plan.take'; member: Bytes; score?: number }
+  | { kind: 'plan.hit' | 'plan.miss' | 'plan.merge' | 'plan.output'; member: Bytes }
+  | { kind: 'plan.weigh'; member: Bytes; score: number; share: number; total: number }
+  /** A range reads a member that lies before it, that its offset skips, or that lies beyond it. */
+  | { kind: 'plan.before' | 'plan.skip' | 'plan.beyond'; member: Bytes; score: number };
+
 export type PlanStep =
-  | {
-      kind: 'plan.start';
-      algorithm: 'intersect' | 'union' | 'probe' | 'subtract';
-      inputs: PlanInput[];
-    }
-  | { kind: 'plan.take' | 'plan.hit' | 'plan.miss' | 'plan.output'; member: Bytes };
+  | { kind: 'plan.start'; algorithm: Algorithm; inputs: PlanInput[]; terms: PlanTerms }
+  | { kind: 'plan.seek'; way: Seek; passed: number; hops: number }
+  | MemberStep
+  | { kind: 'plan.end'; result: PlanResult };
 
 export interface Area {
   west: number;

@@ -19,11 +19,21 @@ const LANDMARKS: ReadonlySet<StepKind> = new Set([
   'geo.cell',
 ]);
 
+/** The steps that make up a query plan. */
+// oxfmt-ignore
+export const PLAN_KINDS: ReadonlySet<StepKind> = new Set([
+  'plan.start', 'plan.seek', 'plan.take', 'plan.hit', 'plan.miss', 'plan.merge', 'plan.weigh',
+  'plan.before', 'plan.skip', 'plan.beyond', 'plan.output', 'plan.end',
+  'geo.search', 'geo.cell', 'geo.accept', 'geo.reject',
+]);
+
 export class OverBudget extends Error {}
 
 /** Collects the steps of one command. Counts are always exact; the list of events is capped. */
 export class Tracer {
   readonly events: TraceEvent[] = [];
+  /** Every step of the latest plan, with no cap, so that any member can be followed through it. */
+  plan: TraceEvent[] = [];
   /** Whether some steps were counted but not listed. */
   truncated = false;
   /** All the work so far, in steps. */
@@ -37,6 +47,11 @@ export class Tracer {
     private readonly mostEvents = MAX_EVENTS,
   ) {}
 
+  /** How many events it holds in memory. */
+  get size(): number {
+    return this.events.length + this.plan.length;
+  }
+
   /** Counts work that is no step, such as a script's own, against the budget. */
   spend(steps = 1): void {
     if ((this.spent += steps) > this.budget) throw new OverBudget();
@@ -44,6 +59,11 @@ export class Tracer {
 
   report(source: object, step: Step): void {
     this.spend();
+    this.remark(source, step);
+  }
+
+  /** Reports a step that explains work which other steps have counted, and so costs nothing. */
+  remark(source: object, step: Step, position = this.journal.position): void {
     // One that lists nothing is only a meter.
     if (this.mostEvents === 0) return;
     let counts = this.counts.get(source);
@@ -51,9 +71,12 @@ export class Tracer {
     const earlier = counts.get(step.kind) ?? 0;
     counts.set(step.kind, earlier + 1);
 
+    if (step.kind === 'plan.start') this.plan = [];
+    if (PLAN_KINDS.has(step.kind)) this.plan.push({ source, step, position });
+
     const isFirstWrite = step.kind === 'key.write' && earlier === 0;
     if (this.events.length < this.mostEvents || LANDMARKS.has(step.kind) || isFirstWrite) {
-      this.events.push({ source, step, position: this.journal.position });
+      this.events.push({ source, step, position });
     } else {
       this.truncated = true;
     }
@@ -98,7 +121,7 @@ export class Tracer {
 
   private replay(events: TraceEvent[]): Tracer {
     const part = new Tracer(this.journal);
-    for (const { source, step } of events) part.report(source, step);
+    for (const { source, step, position } of events) part.remark(source, step, position);
     return part;
   }
 }

@@ -20,7 +20,7 @@ const HALF_WORLD_METRES = 20037726.37;
 
 /** Moves east and north, in the order that Redis reads: centre, N, S, E, W, NE, NW, SE, SW. */
 // oxfmt-ignore
-const NEIGHBOURHOOD = [[0, 0], [0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
+export const NEIGHBOURHOOD = [[0, 0], [0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 
 function halfExtent(shape: SearchShape): [halfWidth: number, halfHeight: number] {
   return 'radius' in shape ? [shape.radius, shape.radius] : [shape.width / 2, shape.height / 2];

@@ -1,7 +1,7 @@
 /** Intersection, union and difference. Each reports its plan and every probe to the tracer. */
 import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import type { PlanInput, StepOf } from '../runtime/steps.ts';
+import type { Algorithm, PlanInput, PlanResult, PlanTerms } from '../runtime/steps.ts';
 import { SetValue } from './set.ts';
 import type { SortedSetValue } from './sorted-set.ts';
 import type { Visit } from './sorted-store.ts';
@@ -15,7 +15,7 @@ export class Operand implements PlanInput {
   weight = 1;
 
   constructor(
-    private readonly runtime: Runtime,
+    readonly runtime: Runtime,
     readonly key: Bytes,
     readonly position: number,
     readonly value: Collection | undefined,
@@ -27,11 +27,11 @@ export class Operand implements PlanInput {
   /** Walks the whole input: a sorted set from its highest score down. */
   take(visit: Visit): void {
     const { tracer } = this.runtime;
-    const report: Visit = (member, score) => {
-      tracer?.report(this, { kind: 'plan.take', member });
-      return visit(member, score);
+    const report = (member: Bytes, score?: number) => {
+      tracer?.report(this, { kind: 'plan.take', member, score });
+      return visit(member, score ?? 1);
     };
-    if (this.value instanceof SetValue) this.value.each((member) => report(member, 1));
+    if (this.value instanceof SetValue) this.value.each(report);
     else this.value?.each(report, true);
   }
 
@@ -54,28 +54,43 @@ export const smallestFirst = (operands: Operand[]): Operand[] =>
 
 /** The ordered inputs are also the source of the plan's `plan.output` steps. */
 export function startPlan(
-  runtime: Runtime,
-  algorithm: StepOf<'plan.start'>['algorithm'],
+  { tracer }: Runtime,
+  algorithm: Algorithm,
   inputs: Operand[],
+  terms: PlanTerms = {},
 ): void {
-  runtime.tracer?.report(inputs, { kind: 'plan.start', algorithm, inputs });
+  tracer?.remark(inputs, { kind: 'plan.start', algorithm, inputs, terms });
+}
+
+export function endPlan(runtime: Runtime, result: PlanResult): void {
+  runtime.tracer?.remark(runtime, { kind: 'plan.end', result });
+}
+
+/** Ends a plan that gathered its result in a value, for the reply or for `destination`. */
+export function endPlanWith(
+  runtime: Runtime,
+  { size, encoding }: Collection,
+  destination?: Bytes,
+): void {
+  endPlan(runtime, { size, encoding, destination });
 }
 
 /**
- * Walks the smallest input, and looks each member up in the others, smallest first, because a small
- * set is the likeliest to lack it. The first miss ends that member's turn.
+ * Walks the first input, and looks each member up in the others. The first miss ends that member's
+ * turn. Redis puts the inputs smallest first: the walk is then shortest, and a small set is the
+ * likeliest to lack a member.
  *
  * `scores` is in the order of `inputs`, and is reused from one member to the next.
  */
 export function intersect(
   runtime: Runtime,
-  operands: Operand[],
-  output: (member: Bytes, scores: number[], inputs: Operand[]) => boolean | void,
+  inputs: Operand[],
+  output: (member: Bytes, scores: number[]) => boolean | void,
+  terms?: PlanTerms,
 ): void {
-  const inputs = smallestFirst(operands);
   const [driver] = inputs;
   const scores = inputs.map(() => 0);
-  startPlan(runtime, 'intersect', inputs);
+  startPlan(runtime, 'intersect', inputs, terms);
 
   driver.take((member, driverScore) => {
     scores[0] = driverScore;
@@ -86,16 +101,18 @@ export function intersect(
       if (score === undefined) return true;
       scores[index] = score;
     }
+    const goesOn = output(member, scores);
     runtime.tracer?.report(inputs, { kind: 'plan.output', member });
-    return output(member, scores, inputs);
+    return goesOn;
   });
 }
 
 /** The size of an intersection, which is given up as soon as it reaches `limit`. */
-export function countShared(runtime: Runtime, operands: Operand[], limit: number): number {
-  let count = 0;
-  intersect(runtime, operands, () => ++count < limit);
-  return count;
+export function countShared(runtime: Runtime, inputs: Operand[], limit = Infinity): number {
+  let size = 0;
+  intersect(runtime, inputs, () => ++size < limit, limit === Infinity ? {} : { limit });
+  endPlan(runtime, { size, isCount: true });
+  return size;
 }
 
 /** Walks the inputs in the order given. `add` tells whether the member is new to the result. */
@@ -103,12 +120,14 @@ export function unite(
   runtime: Runtime,
   inputs: Operand[],
   add: (member: Bytes, score: number, input: Operand) => boolean,
+  terms?: PlanTerms,
 ): void {
-  startPlan(runtime, 'union', inputs);
+  const { tracer } = runtime;
+  startPlan(runtime, 'union', inputs, terms);
   for (const input of inputs) {
     input.take((member, score) => {
-      if (add(member, score, input))
-        runtime.tracer?.report(inputs, { kind: 'plan.output', member });
+      if (add(member, score, input)) tracer?.report(inputs, { kind: 'plan.output', member });
+      else tracer?.remark(input, { kind: 'plan.merge', member });
     });
   }
 }
@@ -130,15 +149,30 @@ export function difference(
   inputCount: number,
   result: Remainder,
 ): void {
-  const [first, ...others] = operands;
-  const probeCost = Math.floor((first.size * inputCount) / 2);
-  const subtractCost = operands.reduce((sum, operand) => sum + operand.size, 0);
-  const probes = probeCost <= subtractCost;
-  // The largest set is the likeliest to hold a member, and so to end its turn.
-  const inputs = probes ? [first, ...others.sort((a, b) => b.size - a.size)] : operands;
-  startPlan(runtime, probes ? 'probe' : 'subtract', inputs);
+  const probe = Math.floor((operands[0].size * inputCount) / 2);
+  const subtract = operands.reduce((sum, operand) => sum + operand.size, 0);
+  const terms = { estimates: { inputCount, probe, subtract } };
+  if (probe <= subtract) differ(runtime, 'probe', largestNext(operands), result, terms);
+  else differ(runtime, 'subtract', operands, result, terms);
+}
+
+/** The largest set is the likeliest to hold a member of the first, and so to end its turn. */
+export const largestNext = ([first, ...others]: Operand[]): Operand[] => [
+  first,
+  ...others.sort((a, b) => b.size - a.size),
+];
+
+export function differ(
+  runtime: Runtime,
+  algorithm: 'probe' | 'subtract',
+  inputs: Operand[],
+  result: Remainder,
+  terms?: PlanTerms,
+): void {
+  const [first, ...others] = inputs;
+  startPlan(runtime, algorithm, inputs, terms);
   if (others.some((other) => other.value === first.value)) return;
-  if (probes) probeEach(runtime, inputs, result);
+  if (algorithm === 'probe') probeEach(runtime, inputs, result);
   else subtractEach(runtime, inputs, result);
 }
 

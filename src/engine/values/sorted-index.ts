@@ -11,6 +11,7 @@ import {
   type SortedStore,
   type ValueRange,
   type Visit,
+  type Watcher,
 } from './sorted-store.ts';
 
 /** To pass over more members than this, a search by rank is cheaper than walking. */
@@ -61,9 +62,9 @@ export class SortedIndex implements SortedStore {
     this.skiplist.remove(node);
   }
 
-  walk(range: Range, reverse: boolean, skip: number, visit: Visit): void {
-    if ('first' in range) this.walkRanks(range, reverse, skip, visit);
-    else if (this.overlaps(range)) this.walkValues(range, reverse, skip, visit);
+  walk(range: Range, reverse: boolean, skip: number, visit: Visit, watcher?: Watcher): void {
+    if ('first' in range) this.walkRanks(range, reverse, skip, visit, watcher);
+    else if (this.overlaps(range)) this.walkValues(range, reverse, skip, visit, watcher);
   }
 
   /** Two searches and a subtraction: no member in between is visited. */
@@ -110,6 +111,7 @@ export class SortedIndex implements SortedStore {
     reverse: boolean,
     skip: number,
     visit: Visit,
+    watcher?: Watcher,
   ): void {
     const { skiplist } = this;
     const { nodes } = skiplist;
@@ -122,6 +124,8 @@ export class SortedIndex implements SortedStore {
     if (reverse && rank === skiplist.length) start = skiplist.tail;
     else if (!reverse && rank === 1) start = nodes.forward(HEAD, 0);
     else start = skiplist.nodeAt(rank);
+    const passed = reverse ? skiplist.length - rank : rank - 1;
+    watcher?.sought(passed === 0 ? 'edge' : 'search', passed);
 
     skiplist.walk(
       start,
@@ -130,27 +134,37 @@ export class SortedIndex implements SortedStore {
     );
   }
 
-  private walkValues(range: ValueRange, reverse: boolean, skip: number, visit: Visit): void {
+  private walkValues(
+    range: ValueRange,
+    reverse: boolean,
+    skip: number,
+    visit: Visit,
+    watcher?: Watcher,
+  ): void {
     const { skiplist } = this;
     const { nodes } = skiplist;
     const edge = reverse
       ? skiplist.search(this.notAbove(range), 'end')
       : skiplist.search(this.below(range), 'start');
     let start = reverse ? edge.node : nodes.forward(edge.node, 0);
+    const ahead = reverse ? edge.rank : skiplist.length - edge.rank;
+    watcher?.sought('search', skiplist.length - ahead);
 
     if (skip > LONGEST_WALK) {
       const rank = reverse ? edge.rank - skip : edge.rank + 1 + skip;
-      if (rank < 1 || rank > skiplist.length) return;
-      start = skiplist.nodeAt(rank);
+      start = skip < ahead ? skiplist.nodeAt(rank) : NIL;
+      watcher?.sought('offset', Math.min(skip, ahead));
       skip = 0;
     }
 
     skiplist.walk(start, reverse, (node) => {
-      if (skip-- > 0) return true;
       const score = nodes.score(node);
       const member = nodes.member(node);
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
-      return !passed && visit(member, score) !== false;
+      const isSkipped = skip-- > 0;
+      if (!isSkipped && !passed) return visit(member, score) !== false;
+      watcher?.passed(isSkipped ? 'skip' : 'beyond', member, score);
+      return isSkipped;
     });
   }
 }

@@ -2,7 +2,7 @@ import type { Bytes } from '../bytes.ts';
 import { formatDouble, readDouble } from '../numbers/double.ts';
 import type { Random } from '../runtime/random.ts';
 import type { Listpack } from '../structures/listpack.ts';
-import type { Place, Range, SortedStore, ValueRange, Visit } from './sorted-store.ts';
+import type { Place, Range, SortedStore, ValueRange, Visit, Watcher } from './sorted-store.ts';
 
 /** A small sorted set: member, score, member, score, kept in order. Every search is a scan. */
 export class SortedListpack implements SortedStore {
@@ -57,8 +57,8 @@ export class SortedListpack implements SortedStore {
     this.listpack.remove(place, 2);
   }
 
-  walk(range: Range, reverse: boolean, skip: number, visit: Visit): void {
-    this.walkPlaces(range, reverse, skip, visit);
+  walk(range: Range, reverse: boolean, skip: number, visit: Visit, watcher?: Watcher): void {
+    this.walkPlaces(range, reverse, skip, visit, watcher);
   }
 
   count(range: ValueRange): number {
@@ -93,11 +93,15 @@ export class SortedListpack implements SortedStore {
     reverse: boolean,
     skip: number,
     visit: (member: Bytes, score: number, place: Place) => boolean | void,
+    watcher?: Watcher,
   ): void {
     if ('first' in range) {
       let remaining = range.last - range.first + 1 - skip;
       if (remaining <= 0) return;
-      const start = this.listpack.seek(2 * (reverse ? range.last - skip : range.first + skip));
+      const rank = reverse ? range.last - skip : range.first + skip;
+      const start = this.listpack.seek(2 * rank);
+      const passed = reverse ? this.size - 1 - rank : rank;
+      watcher?.sought(passed === 0 ? 'edge' : 'count', passed);
       this.scan(
         start,
         reverse,
@@ -107,16 +111,20 @@ export class SortedListpack implements SortedStore {
     }
 
     if (!this.overlaps(range)) return;
+    watcher?.sought('scan', 0);
     let entered = false;
     const start = reverse ? this.before(this.listpack.end) : this.listpack.first;
     this.scan(start, reverse, (member, score, place) => {
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
-      if (!entered) {
-        if (reverse ? range.isAbove(score, member) : range.isBelow(score, member)) return true;
-        if (passed) return false;
-        entered = true;
+      if (!entered && (reverse ? range.isAbove(score, member) : range.isBelow(score, member))) {
+        watcher?.passed('before', member, score);
+        return true;
       }
-      return skip-- > 0 || (!passed && visit(member, score, place) !== false);
+      entered ||= !passed;
+      const isSkipped = entered && skip-- > 0;
+      if (!isSkipped && !passed) return visit(member, score, place) !== false;
+      watcher?.passed(isSkipped ? 'skip' : 'beyond', member, score);
+      return isSkipped;
     });
   }
 

@@ -35,7 +35,7 @@ export function Navigator({ stage, canvas }: Props) {
   }
   return (
     <div className="navigator">
-      {kind !== 'plan' && kind !== 'string' && kind !== 'lab' && (
+      {kind !== 'string' && kind !== 'lab' && (
         <input
           type="search"
           aria-label={t.navigator.find}

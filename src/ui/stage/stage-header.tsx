@@ -47,7 +47,8 @@ export function StageHeader({ stage, isPreview }: { stage?: Stage; isPreview: bo
           {lab ? t.stage.labTitles[lab] : <code>{isPlan ? stage.command?.line : name}</code>}
           {isPreview && <span className="preview-tag">{t.prompt.preview}</span>}
         </h2>
-        {!lab && (isPlan ? <p className="facts">{t.plan.subtitle}</p> : <Facts stage={stage} />)}
+        {!lab &&
+          (isPlan ? <p className="facts">{t.stage.planSubtitle}</p> : <Facts stage={stage} />)}
       </div>
       <div className="segments" role="group" aria-label={t.stage.viewsLabel}>
         {views.map((view) => (

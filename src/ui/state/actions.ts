@@ -12,7 +12,7 @@ export function viewAfter(lines: string): ViewChoice {
   const stage = frame?.stage;
   const staysOnKey = splitLine(lines).words.some((word) => word.value === stage?.key);
   if (stage?.lab) return view;
-  return staysOnKey && !stage?.views.includes('plan') ? { view: view.view } : {};
+  return staysOnKey && stage?.views[0] !== 'plan' ? { view: view.view } : {};
 }
 
 export function run(lines: string, view = viewAfter(lines)): void {

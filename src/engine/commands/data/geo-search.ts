@@ -4,6 +4,7 @@ import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER } from '../../server/database.ts';
 import { decode, type Point } from '../../structures/geohash.ts';
+import { endPlan, endPlanWith, Operand, startPlan } from '../../values/algebra.ts';
 import { type Match, searchPlaces } from '../../values/places.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import { float, integer, Options } from '../arguments.ts';
@@ -24,6 +25,7 @@ interface Extent {
 }
 
 interface Search {
+  key: Bytes;
   centre?: Point;
   extent?: Extent;
   order?: 'asc' | 'desc';
@@ -109,11 +111,16 @@ function matchReply(match: Match, search: Search, metresPerUnit: number): Reply 
 }
 
 /** To return the nearest few, all must be found and sorted. ANY takes the first few that turn up. */
-function arrange(matches: Match[], { count, any, order }: Search): Match[] {
+const orderOf = ({ count, any, order }: Search): Search['order'] =>
+  order ?? (count && !any ? 'asc' : undefined);
+
+function arrange(matches: Match[], search: Search): Match[] {
+  const { count } = search;
+  const order = orderOf(search);
   const direction = order === 'desc' ? -1 : 1;
   const compare = (a: Match, b: Match) => direction * (a.metres - b.metres);
   if (count && count < matches.length) partialSort(matches, compare, 0, count);
-  else if (order || (count && !any)) matches.sort(compare);
+  else if (order) matches.sort(compare);
   return matches.slice(0, count);
 }
 
@@ -123,29 +130,35 @@ function runSearch(
   search: Search,
   event: string,
 ): Reply {
-  const { centre, extent, count, any, destination, storesDistances } = search;
+  const { key, centre, extent, count, any, destination, storesDistances } = search;
   if (!centre)
     throw new NamingError('ERR exactly one of FROMMEMBER or FROMLONLAT can be specified for');
   if (!extent) throw new NamingError('ERR exactly one of BYRADIUS and BYBOX can be specified for');
   if (any && !count) fail('ERR the ANY argument requires COUNT argument');
 
   const shape = { ...centre, ...extent.size };
+  const inputs = [new Operand(runtime, key, 0, zset)];
+  startPlan(runtime, 'geo', inputs, { limit: count, order: orderOf(search), any });
   const matches = zset
     ? arrange(searchPlaces(runtime, zset, shape, any ? count : Infinity), search)
     : [];
-  if (destination === undefined)
+  for (const { member } of matches) runtime.tracer?.remark(inputs, { kind: 'plan.output', member });
+  if (destination === undefined) {
+    endPlan(runtime, { size: matches.length });
     return matches.map((match) => matchReply(match, search, extent.metresPerUnit));
+  }
 
   const result = SortedSetValue.forResult(runtime, !storesDistances);
   for (const { member, score, metres } of matches)
     result.insert(member, storesDistances ? metres / extent.metresPerUnit : score);
   result.settle();
+  endPlanWith(runtime, result, destination);
   return db.store(destination, result, event, result.size);
 }
 
 function geoSearch(client: Client, args: Bytes[], destination?: Bytes): Reply {
   const zset = client.db.get(args[0], 'zset', AS_READER);
-  const search: Search = { destination };
+  const search: Search = { key: args[0], destination };
   parseSearch(
     search,
     new Options(args, 1),
@@ -185,7 +198,11 @@ function radiusCommand(around: 'point' | 'member', stores: boolean): Definition 
       const centre = isByMember ? centreAt(zset, options.next()) : parsePoint(options.take(2));
       const radius = options.take(2);
       // With no member to stand on, Redis never reads the radius.
-      const search = { centre, extent: parseRadius(isByMember && !zset ? ['0', 'm'] : radius) };
+      const search = {
+        key: args[0],
+        centre,
+        extent: parseRadius(isByMember && !zset ? ['0', 'm'] : radius),
+      };
       parseSearch(search, options, { isOld: true, stores }, zset);
       return runSearch(client, zset, search, 'georadiusstore');
     },

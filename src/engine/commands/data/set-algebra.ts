@@ -9,6 +9,8 @@ import { Listpack } from '../../structures/listpack.ts';
 import {
   countShared,
   difference,
+  endPlan,
+  endPlanWith,
   intersect,
   Operand,
   smallestFirst,
@@ -35,13 +37,15 @@ const INTERSECTION: Operation = {
   complexity: INTERSECTION_COST,
   list(runtime, operands) {
     const members: Bytes[] = [];
-    intersect(runtime, operands, (member) => void members.push(member));
+    intersect(runtime, smallestFirst(operands), (member) => void members.push(member));
+    endPlan(runtime, { size: members.length });
     return members;
   },
   build(runtime, operands) {
-    const isIntegers = smallestFirst(operands)[0].encoding === 'intset';
+    const inputs = smallestFirst(operands);
+    const isIntegers = inputs[0].encoding === 'intset';
     const result = new SetValue(runtime, isIntegers ? undefined : new Listpack(runtime));
-    intersect(runtime, operands, (member) => void result.add(member));
+    intersect(runtime, inputs, (member) => void result.add(member));
     result.settle();
     return result;
   },
@@ -62,11 +66,9 @@ function gathered(
     build,
     list(runtime, operands) {
       const isIntegers = operands.every(({ encoding = 'intset' }) => encoding === 'intset');
-      return build(
-        runtime,
-        operands,
-        new SetValue(runtime, isIntegers ? undefined : new Dict(runtime)),
-      ).members();
+      const result = new SetValue(runtime, isIntegers ? undefined : new Dict(runtime));
+      endPlanWith(runtime, build(runtime, operands, result));
+      return result.members();
     },
   };
 }
@@ -107,12 +109,11 @@ function storing(operation: Operation, event: string): Definition {
     arity: -3,
     flags: ['write', 'denyoom'],
     keys: ALL_KEYS,
-    run: (client, [destination, ...keys]) =>
-      client.db.store(
-        destination,
-        operation.build(client.runtime, operandsFor(client, keys)),
-        event,
-      ),
+    run(client, [destination, ...keys]) {
+      const result = operation.build(client.runtime, operandsFor(client, keys));
+      endPlanWith(client.runtime, result, destination);
+      return client.db.store(destination, result, event);
+    },
   };
 }
 
@@ -137,7 +138,7 @@ export const setAlgebraCommands = family('set', {
         fail("ERR Number of keys can't be greater than number of args");
       const keys = options.take(count);
       const limit = parseLimit(options);
-      return countShared(client.runtime, operandsFor(client, keys), limit);
+      return countShared(client.runtime, smallestFirst(operandsFor(client, keys)), limit);
     },
   },
 });

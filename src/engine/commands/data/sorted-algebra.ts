@@ -7,6 +7,7 @@ import { Dict } from '../../structures/dict.ts';
 import {
   countShared,
   difference,
+  endPlanWith,
   intersect,
   Operand,
   smallestFirst,
@@ -23,21 +24,23 @@ import { membersReply } from './sorted-ranges.ts';
 const orZero = (score: number): number => (Number.isNaN(score) ? 0 : score);
 
 interface Aggregate {
+  name: string;
   /** What one input contributes. */
   weigh(score: number, weight: number): number;
   combine(total: number, share: number): number;
 }
 
 const SUM: Aggregate = {
+  name: 'SUM',
   weigh: (score, weight) => score * weight,
   combine: (total, share) => orZero(total + share),
 };
 
 const AGGREGATES = new Map<string, Aggregate>([
   ['sum', SUM],
-  ['min', { ...SUM, combine: (total, share) => (share < total ? share : total) }],
-  ['max', { ...SUM, combine: (total, share) => (share > total ? share : total) }],
-  ['count', { ...SUM, weigh: (_, weight) => weight }],
+  ['min', { ...SUM, name: 'MIN', combine: (total, share) => (share < total ? share : total) }],
+  ['max', { ...SUM, name: 'MAX', combine: (total, share) => (share > total ? share : total) }],
+  ['count', { ...SUM, name: 'COUNT', weigh: (_, weight) => weight }],
 ]);
 
 interface Operation {
@@ -55,12 +58,18 @@ const INTERSECTION: Operation = {
   complexity: 'O(N × K + M log M) for K inputs, N members in the smallest, and M in the result',
   combinesScores: true,
   fill(runtime, operands, result, aggregate) {
-    intersect(runtime, operands, (member, scores, inputs) => {
-      let total = orZero(aggregate.weigh(scores[0], inputs[0].weight));
-      for (let index = 1; index < inputs.length; index++)
-        total = aggregate.combine(total, aggregate.weigh(scores[index], inputs[index].weight));
+    const inputs = smallestFirst(operands);
+    const output = (member: Bytes, scores: number[]) => {
+      let total = 0;
+      for (let index = 0; index < inputs.length; index++) {
+        const score = scores[index];
+        const share = aggregate.weigh(score, inputs[index].weight);
+        total = index === 0 ? orZero(share) : aggregate.combine(total, share);
+        runtime.tracer?.remark(inputs[index], { kind: 'plan.weigh', member, score, share, total });
+      }
       result.insert(member, total);
-    });
+    };
+    intersect(runtime, inputs, output, { aggregate: aggregate.name });
   },
 };
 
@@ -74,12 +83,15 @@ const UNION: Operation = {
     const inputs = smallestFirst(operands);
     const totals = new Dict<number>(runtime);
     totals.reserve(inputs.at(-1)!.size);
-    unite(runtime, inputs, (member, score, { weight }) => {
-      const share = orZero(aggregate.weigh(score, weight));
+    const add = (member: Bytes, score: number, input: Operand) => {
+      const share = orZero(aggregate.weigh(score, input.weight));
       const earlier = totals.add(member, share);
-      if (earlier) totals.update(earlier, aggregate.combine(earlier.value, share));
+      const total = earlier ? aggregate.combine(earlier.value, share) : share;
+      if (earlier) totals.update(earlier, total);
+      runtime.tracer?.remark(input, { kind: 'plan.weigh', member, score, share, total });
       return !earlier;
-    });
+    };
+    unite(runtime, inputs, add, { aggregate: aggregate.name });
     totals.each(({ key, value }) => result.insert(key, value));
   },
 };
@@ -149,6 +161,7 @@ function reading(operation: Operation): Definition {
     keys: countedKeys(1),
     run(client, args) {
       const { result, withScores } = evaluate(client, operation, args, false);
+      endPlanWith(client.runtime, result);
       return membersReply(withScores, (visit) => result.each(visit));
     },
   };
@@ -165,6 +178,7 @@ function storing(operation: Operation): Definition {
     run(client, [destination, ...args]) {
       const { result } = evaluate(client, operation, args, true);
       result.settle();
+      endPlanWith(client.runtime, result, destination);
       return client.db.store(destination, result, `${operation.name}store`);
     },
   };
@@ -187,7 +201,7 @@ export const sortedAlgebraCommands = family('sorted-set', {
     run(client, args) {
       const options = new Options(args);
       const operands = parseOperands(client, 'zintercard', options);
-      return countShared(client.runtime, operands, parseLimit(options));
+      return countShared(client.runtime, smallestFirst(operands), parseLimit(options));
     },
   },
 });

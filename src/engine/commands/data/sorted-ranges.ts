@@ -3,6 +3,8 @@ import { fail, SYNTAX } from '../../errors.ts';
 import { double, pairs, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER } from '../../server/database.ts';
+import { endPlan, endPlanWith, Operand } from '../../values/algebra.ts';
+import { RangePlan } from '../../values/range-plan.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import type { Range, ValueRange, Visit } from '../../values/sorted-store.ts';
 import { indexRange, integer, Options } from '../arguments.ts';
@@ -66,22 +68,33 @@ function parseBounds({ by, reverse }: Form, from: Bytes, to: Bytes): (size: numb
   return () => range;
 }
 
-/** Looks the key up, and returns the walk that answers the query. */
+/** Looks the key up, and returns the walk that answers the query and tells how many it visited. */
 function select(
-  { db }: Client,
+  { db, runtime }: Client,
   [key, from, to]: Bytes[],
   query: Query,
-): { zset?: SortedSetValue; walk: (visit: Visit) => void } {
+): { zset?: SortedSetValue; walk: (visit: Visit) => number } {
   const rangeFor = parseBounds(query, from, to);
   const zset = db.get(key, 'zset', AS_READER);
-  const offset = query.by === 'rank' ? 0 : query.offset;
-  const walk = (visit: Visit) => {
-    let remaining = query.limit;
-    if (!zset || offset < 0 || remaining === 0) return;
-    zset.store.walk(rangeFor(zset.size), query.reverse ?? false, offset, (member, score) => {
-      visit(member, score);
-      return --remaining !== 0;
+  const { by = 'rank', reverse = false, limit } = query;
+  const offset = by === 'rank' ? 0 : query.offset;
+  const plan =
+    runtime.tracer &&
+    new RangePlan(runtime.tracer, new Operand(runtime, key, 0, zset), {
+      range: { by, from, to, reverse, offset },
+      limit: limit < 0 ? undefined : limit,
     });
+
+  const walk = (visit: Visit) => {
+    let visited = 0;
+    const take: Visit = (member, score) => {
+      plan?.took(member, score);
+      visit(member, score);
+      return ++visited !== limit;
+    };
+    if (zset && offset >= 0 && limit !== 0)
+      zset.store.walk(rangeFor(zset.size), reverse, offset, take, plan);
+    return visited;
   };
   return { zset, walk };
 }
@@ -105,6 +118,7 @@ function storeRange(client: Client, [destination, ...args]: Bytes[]): number {
   // Only with ranks does Redis know the size beforehand.
   if (query.by === 'rank') result.expect(entries.length);
   for (const [member, score] of entries) result.insert(member, score);
+  endPlanWith(client.runtime, result, destination);
   return client.db.store(destination, result, 'zrangestore');
 }
 
@@ -154,7 +168,10 @@ function rangeCommand(form: Form, syntax: string, summary: string): Definition {
     keys: FIRST_KEY,
     run(client, args) {
       const query = parseQuery(new Options(args, 3), form);
-      return membersReply(query.withScores, select(client, args, query).walk);
+      const { walk } = select(client, args, query);
+      return membersReply(query.withScores, (visit) =>
+        endPlan(client.runtime, { size: walk(visit) }),
+      );
     },
   };
 }

@@ -72,6 +72,7 @@ export const pictures = {
       index: 'One query, four ways',
       ranking: 'A weighted ranking',
     },
+    planSubtitle: 'The plan as it ran, with its own counts',
     viewsLabel: 'View',
     views: {
       structure: 'Value',
@@ -377,29 +378,5 @@ export const pictures = {
       `A cell’s border runs between them, so ${other.name} sorts nearer (${other.bits} bits) though it is ${distance(other.metres)} away.`,
     searched: (step: number, cells: number, accepted: number, rejected: number) =>
       `Of nine cells of ${step} halvings, ${cells} were read, each as one range of scores. Then each place in them was measured: ${count(accepted)} inside, ${count(rejected)} outside (✕).`,
-  },
-  plan: {
-    name: 'Query plan',
-    subtitle: 'The plan as it ran, with its own counts',
-    headline: (key: string, members: number) =>
-      `${key} is the smallest, so its ${some(members, 'member')} drive the search`,
-    empty: (key: string) => `${key} is empty, so the result is too, and nothing is probed`,
-    method:
-      'Each member of the smallest set is looked up in the others, smallest first. The first miss ends its turn.',
-    caption: (probes: number, spared: number) =>
-      `Each member of the smallest set is looked up in the others, smallest first, until one misses. That took ${some(probes, 'probe')}${spared > 0 ? `; early exits spared ${count(spared)} more` : ''}.`,
-    drives: '1 · drives',
-    probed: (order: number) => `${order + 1} · is probed`,
-    input: (members: number, encoding?: string) =>
-      encoding ? `${count(members)} in ${a(encoding)}` : 'no such key',
-    typed: (position: number) => `typed as no. ${position}`,
-    taken: (members: number) => `${count(members)} taken`,
-    probes: (probes: number, hits: number) => `${some(probes, 'probe')}, ${some(hits, 'hit')}`,
-    exits: (members: number) => some(members, 'early exit'),
-    result: 'result',
-    turns: 'Member by member',
-    answers: { hit: '✓ hit', miss: '✕ miss' },
-    spared: 'not asked',
-    unlisted: (members: number) => `… and ${count(members)} more`,
   },
 };

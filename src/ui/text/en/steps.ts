@@ -58,6 +58,15 @@ function splice({ offset, removed, inserted, shifted, value }: ToldOf<'bytes.spl
 
 const offsets = (first: number, last: number) => `offsets ${count(first)} to ${count(last)}`;
 
+const PLAN_OPENINGS = {
+  intersect: 'Order the inputs:',
+  union: 'Walk every input:',
+  probe: 'Probing looks cheaper. The order is',
+  subtract: 'Subtracting looks cheaper. The order is',
+  range: 'Read a range of',
+  geo: 'Search the places of',
+};
+
 const SENTENCES: Sentences = {
   'key.read': ({ key, type, encoding }) =>
     `Look ${quoted(key)} up in the keyspace: ${type ? `it holds a ${type}, encoded as ${encoding}` : 'there is no such key'}.`,
@@ -139,15 +148,32 @@ const SENTENCES: Sentences = {
   'quicklist.remove': () => 'A node leaves the chain.',
   'value.convert': ({ from, to, rule }) =>
     `The ${from} gives way to the ${to}. ${pictures.promotion.rule(rule)}`,
-  'plan.start': ({ inputs }) =>
-    `Order the inputs: ${inputs
-      .slice(0, 5)
-      .map(({ key, size }) => `${brief(key)} (${count(size)})`)
-      .join(', then ')}.`,
-  'plan.take': ({ member, key = '' }) => `Take ${quoted(member)} from ${brief(key)}.`,
-  'plan.hit': ({ member, key = '' }) => `${brief(key)} has ${quoted(member)} too.`,
-  'plan.miss': ({ member, key = '' }) => `${brief(key)} lacks ${quoted(member)}.`,
+  'plan.start': ({ algorithm, inputs }) =>
+    `${PLAN_OPENINGS[algorithm]} ${inputs.map(({ key, size }) => `${brief(key)} (${count(size)})`).join(', then ')}.`,
+  'plan.seek': ({ way, passed, hops }) =>
+    ({
+      search: `Search for the start: ${some(hops, 'hop')} to get past ${some(passed, 'member')}.`,
+      offset: `Search by rank for the offset: ${some(hops, 'hop')} to get past ${some(passed, 'member')}.`,
+      edge: 'The range starts at one end, so there is nothing to search for.',
+      count: `Count entries to the start, which has ${some(passed, 'member')} before it.`,
+      scan: 'A listpack has no index, so compare its members one by one.',
+    })[way],
+  'plan.take': ({ member, key }) => `Take ${quoted(member)} from ${brief(key)}.`,
+  'plan.hit': ({ member, key, algorithm }) =>
+    `${brief(key)} has ${quoted(member)} too${algorithm === 'intersect' ? '' : ', so it is out'}.`,
+  'plan.miss': ({ member, key, algorithm }) =>
+    algorithm === 'subtract'
+      ? `The copy lacks ${quoted(member)}, so there is nothing to remove.`
+      : `${brief(key)} lacks ${quoted(member)}${algorithm === 'probe' ? '' : ', so it is out'}.`,
+  'plan.merge': ({ member }) => `${quoted(member)} is in the result already.`,
+  'plan.weigh': ({ member, key, share, total, aggregate }) =>
+    `With its weight, ${brief(key)} gives ${quoted(member)} ${score(share)}. The ${aggregate} is now ${score(total)}.`,
+  'plan.before': ({ member }) => `${quoted(member)} lies before the range.`,
+  'plan.skip': ({ member }) => `The offset skips ${quoted(member)}.`,
+  'plan.beyond': ({ member }) => `${quoted(member)} lies beyond the range, so the walk ends.`,
   'plan.output': ({ member }) => `${quoted(member)} goes into the result.`,
+  'plan.end': ({ result: { size, destination } }) =>
+    `The result has ${some(size, 'member')}${destination === undefined ? '' : `, and replaces ${brief(destination)}`}.`,
   'geo.member': ({ member }) =>
     `Read the score of ${quoted(member)}, and pull its bits apart into longitude and latitude.`,
   'geo.encode': ({ member, score: hash, halving }) =>

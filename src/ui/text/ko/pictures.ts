@@ -52,6 +52,7 @@ export const pictures: typeof english = {
       index: '질의 하나, 방법 넷',
       ranking: '가중치 랭킹',
     },
+    planSubtitle: '실제로 실행된 순서와 그때 센 횟수',
     viewsLabel: '보기',
     views: {
       structure: '값',
@@ -337,28 +338,5 @@ export const pictures: typeof english = {
       `둘 사이로 셀 경계가 지나가서, ${distance(other.metres)} 떨어진 ${other.name} 쪽이 오히려 가까이 정렬됩니다(${other.bits}비트).`,
     searched: (step, cells, accepted, rejected) =>
       `${step}번 나눈 셀 아홉 개 중 ${cells}개를 점수 범위로 읽었습니다. 그 안의 장소마다 거리를 재니 ${count(accepted)}곳은 안, ${count(rejected)}곳은 밖(✕)이었습니다.`,
-  },
-  plan: {
-    name: '실행 계획',
-    subtitle: '실제로 실행된 순서와 그때 센 횟수',
-    headline: (key, members) =>
-      `${key} 집합이 가장 작아서 그 멤버 ${count(members)}개가 탐색을 이끕니다`,
-    empty: (key) => `${key} 집합이 비어 있어 결과도 비고, 아무것도 조회하지 않습니다`,
-    method:
-      '가장 작은 집합의 멤버를 나머지 집합에서 작은 것부터 찾아봅니다. 한 번이라도 없으면 그 멤버는 거기서 끝납니다.',
-    caption: (probes, spared) =>
-      `가장 작은 집합의 멤버를 나머지 집합에서 작은 것부터, 없는 곳이 나올 때까지 찾아봅니다. 모두 ${count(probes)}번 조회했${spared > 0 ? `고 조기 탈락으로 ${count(spared)}번을 아꼈` : ''}습니다.`,
-    drives: '1 · 기준 집합',
-    probed: (order) => `${order + 1} · 조회 대상`,
-    input: (members, encoding) => (encoding ? `${encoding}에 ${count(members)}개` : '없는 키'),
-    typed: (position) => `${position}번째로 입력`,
-    taken: (members) => `${count(members)}개 꺼냄`,
-    probes: (probes, hits) => `조회 ${count(probes)}, 적중 ${count(hits)}`,
-    exits: (members) => `조기 탈락 ${count(members)}개`,
-    result: '결과',
-    turns: '멤버별로 보기',
-    answers: { hit: '✓ 있음', miss: '✕ 없음' },
-    spared: '묻지 않음',
-    unlisted: (members) => `… 그 밖에 ${count(members)}개`,
   },
 };

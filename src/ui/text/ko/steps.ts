@@ -60,6 +60,15 @@ function splice({ offset, removed, inserted, shifted, value }: ToldOf<'bytes.spl
 
 const offsets = (first: number, last: number) => `오프셋 ${count(first)}부터 ${count(last)}까지`;
 
+const PLAN_OPENINGS = {
+  intersect: '입력의 순서를 정합니다',
+  union: '모든 입력을 차례로 훑습니다',
+  probe: '조회하는 쪽이 더 싸 보입니다',
+  subtract: '빼는 쪽이 더 싸 보입니다',
+  range: '범위를 읽습니다',
+  geo: '장소를 검색합니다',
+};
+
 const SENTENCES: Sentences = {
   'key.read': ({ key, type, encoding }) =>
     `키 공간에서 ${quoted(key)} 키를 찾습니다. ${type ? `타입은 ${type}, 인코딩은 ${encoding}입니다` : '그런 키는 없습니다'}.`,
@@ -143,15 +152,32 @@ const SENTENCES: Sentences = {
   'quicklist.remove': () => '노드 하나를 체인에서 뺍니다.',
   'value.convert': ({ from, to, rule }) =>
     `인코딩이 바뀝니다: ${from} → ${to}. ${pictures.promotion.rule(rule)}`,
-  'plan.start': ({ inputs }) =>
-    `입력의 순서를 정합니다: ${inputs
-      .slice(0, 5)
-      .map(({ key, size }) => `${brief(key)} (${count(size)})`)
-      .join(' → ')}.`,
-  'plan.take': ({ member, key = '' }) => `${brief(key)}에서 ${quoted(member)} 멤버를 꺼냅니다.`,
-  'plan.hit': ({ member, key = '' }) => `${brief(key)}에도 ${quoted(member)} 멤버가 있습니다.`,
-  'plan.miss': ({ member, key = '' }) => `${brief(key)}에는 ${quoted(member)} 멤버가 없습니다.`,
+  'plan.start': ({ algorithm, inputs }) =>
+    `${PLAN_OPENINGS[algorithm]}: ${inputs.map(({ key, size }) => `${brief(key)} (${count(size)})`).join(' → ')}.`,
+  'plan.seek': ({ way, passed, hops }) =>
+    ({
+      search: `시작점을 찾습니다. ${count(hops)}번 이동해 멤버 ${count(passed)}개를 지나칩니다.`,
+      offset: `오프셋을 순위로 찾습니다. ${count(hops)}번 이동해 멤버 ${count(passed)}개를 지나칩니다.`,
+      edge: '범위가 한쪽 끝에서 시작하므로 찾을 필요가 없습니다.',
+      count: `엔트리를 세어 시작점으로 갑니다. 그 앞에 멤버가 ${count(passed)}개 있습니다.`,
+      scan: '리스트팩에는 색인이 없어 멤버를 하나씩 비교합니다.',
+    })[way],
+  'plan.take': ({ member, key }) => `${brief(key)}에서 ${quoted(member)} 멤버를 꺼냅니다.`,
+  'plan.hit': ({ member, key, algorithm }) =>
+    `${brief(key)}에도 ${quoted(member)} 멤버가 ${algorithm === 'intersect' ? '있습니다' : '있어 제외합니다'}.`,
+  'plan.miss': ({ member, key, algorithm }) =>
+    algorithm === 'subtract'
+      ? `복사본에 ${quoted(member)} 멤버가 없어 지울 것이 없습니다.`
+      : `${brief(key)}에는 ${quoted(member)} 멤버가 ${algorithm === 'probe' ? '없습니다' : '없어 제외합니다'}.`,
+  'plan.merge': ({ member }) => `${quoted(member)} 멤버는 이미 결과에 있습니다.`,
+  'plan.weigh': ({ member, key, share, total, aggregate }) =>
+    `가중치를 적용한 ${brief(key)}의 몫은 ${score(share)}, ${quoted(member)}의 ${aggregate} 값은 이제 ${score(total)}입니다.`,
+  'plan.before': ({ member }) => `${quoted(member)} 멤버는 아직 범위 앞입니다.`,
+  'plan.skip': ({ member }) => `오프셋 때문에 ${quoted(member)} 멤버를 건너뜁니다.`,
+  'plan.beyond': ({ member }) => `${quoted(member)} 멤버는 범위를 벗어나므로 여기서 멈춥니다.`,
   'plan.output': ({ member }) => `${quoted(member)} 멤버를 결과에 넣습니다.`,
+  'plan.end': ({ result: { size, destination } }) =>
+    `결과는 멤버 ${count(size)}개${destination === undefined ? '입니다' : `이고, ${brief(destination)} 키를 대체합니다`}.`,
   'geo.member': ({ member }) => `${quoted(member)}의 점수를 읽고 비트를 경도와 위도로 가릅니다.`,
   'geo.encode': ({ member, score: hash, halving }) =>
     halving
