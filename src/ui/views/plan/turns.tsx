@@ -178,11 +178,7 @@ export function turns(
     bottom += height;
     return (
       <At
-        key={
-          row.isFollowed
-            ? 'followed'
-            : `member ${turn.member} ${turn.member.length < CLIP_LENGTH || index}`
-        }
+        key={turn.member.length < CLIP_LENGTH ? `member ${turn.member}` : index}
         y={top}
         {...actionOf(row, words)}
       >
