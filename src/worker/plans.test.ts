@@ -102,12 +102,8 @@ describe('set algebra', () => {
   test.each(['ZINTER', 'ZUNION'])(
     '%s shows each share, and the score of its reply',
     async (name) => {
-      for (const [aggregate, shares] of [
-        ['SUM', [15, 4]],
-        ['MIN', [15, 4]],
-        ['MAX', [15, 4]],
-        ['COUNT', [3, 2]],
-      ]) {
+      const sharesBy = { SUM: [15, 4], MIN: [15, 4], MAX: [15, 4], COUNT: [3, 2] };
+      for (const [aggregate, shares] of Object.entries(sharesBy)) {
         const { followed, members } = await playing(
           'ZADD a 2 x 9 y',
           'ZADD b 5 x',
