@@ -45,7 +45,7 @@ export class Journal {
   private forgotten = 0;
   private weight = 0;
 
-  constructor(private readonly capacityBytes = DEFAULT_CAPACITY_BYTES) {}
+  constructor(public capacityBytes = DEFAULT_CAPACITY_BYTES) {}
 
   /** Names the present state. */
   get position(): number {

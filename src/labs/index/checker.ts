@@ -18,22 +18,30 @@ export interface Fault {
 
 /** In the order of the rows' numbers. */
 export function findFaults(runner: Runner, schema: Schema): Fault[] {
-  const rows = new Map(
-    keysStarting(runner, rowPrefix(schema)).map((row) => [row, fieldsAt(runner, row)]),
-  );
+  const keys = keysStarting(runner, rowPrefix(schema));
+  const places = new Map(keys.map((row, place) => [row, place]));
+  const fields = keys.map((row) => fieldsAt(runner, row));
   const faults: Fault[] = [];
-  for (const [place, index] of indexesOf(runner, schema).entries()) {
-    const entries = new Map<Bytes, Bytes[]>();
-    index.each((row, value) => void entries.set(row, [...(entries.get(row) ?? []), value]));
-    const check = (row: Bytes) => {
-      const implied = index.implied(rows.get(row));
-      const listed = entries.get(row) ?? [];
-      const stale = listed.find((value) => value !== implied);
-      const value = stale ?? (listed.length === 0 ? implied : undefined);
-      if (value !== undefined) faults.push({ row, index: place, value, listed });
-    };
-    for (const row of rows.keys()) check(row);
-    for (const row of entries.keys()) if (!rows.has(row)) check(row);
+
+  for (const [order, index] of indexesOf(runner, schema).entries()) {
+    const implied = fields.map((row) => index.implied(row));
+    const isListed = new Uint8Array(keys.length);
+    const stale = new Map<Bytes, Bytes[]>();
+    index.each((row, value) => {
+      const place = places.get(row) ?? -1;
+      if (implied[place] === value) isListed[place] = 1;
+      else stale.set(row, [...(stale.get(row) ?? []), value]);
+    });
+
+    for (const [row, listed] of stale) {
+      const place = places.get(row) ?? -1;
+      if (isListed[place]) listed.push(implied[place]!);
+      faults.push({ row, index: order, value: listed[0], listed });
+    }
+    implied.forEach((value, place) => {
+      if (value !== undefined && !isListed[place] && !stale.has(keys[place]))
+        faults.push({ row: keys[place], index: order, value, listed: [] });
+    });
   }
   return faults.sort((a, b) => byNumber(a.row, b.row));
 }

@@ -13,6 +13,9 @@ import type { Script } from './ways/script.ts';
 /** A client of its own is in no transaction, pipeline or program of the learner's. */
 export const TRIAL_CLIENT = 'index-lab';
 
+/** A STORE over 100,000 rows would overflow the journal, and have the whole catalogue loaded again. */
+const EXTRA_ROOM = 4;
+
 export interface Figures {
   cost: Cost;
   /** In the server: the temporary keys, or what the script added to Lua's heap. */
@@ -65,8 +68,12 @@ async function run(recorder: Recorder, compiled: Compiled): Promise<Measured> {
  */
 export async function measure(recorder: Recorder, compiled: Compiled): Promise<Measured> {
   const { journal } = recorder.runtime;
-  const { position } = journal;
-  const measured = await run(recorder, compiled);
-  if (journal.reaches(position)) journal.moveTo(position);
-  return measured;
+  const { position, capacityBytes } = journal;
+  journal.capacityBytes *= EXTRA_ROOM;
+  try {
+    return await run(recorder, compiled);
+  } finally {
+    journal.capacityBytes = capacityBytes;
+    if (journal.reaches(position)) journal.moveTo(position);
+  }
 }

@@ -16,7 +16,7 @@ function problemOf(act) {
 test.each([
   'name,price\n찻잔,1234.5\nPot,7',
   '\ufeffName , PRICE\r\n 찻잔 ,"₩1,234.50"\r\n\r\n,\r\nPot,7원\r\n',
-  'name,price\n,($)\n찻잔,１２３４．５\nPot,7',
+  'name,price\n-,($)\n찻잔,１２３４．５\nPot,7',
   'sep=;\nname;price;\n찻잔;1.234,5;\nPot;7;',
   'Stock list\n\nname\tprice\n찻잔\t1 234,5 €\nname\tprice\nPot\t7E+00',
   'name,price\r찻잔,1234.5\rPot,7'.normalize('NFD'),

@@ -43,7 +43,7 @@ const ROWS_SAMPLED = 50;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Excel's way to name the delimiter, on a line of its own. */
 const DELIMITER_LINE = /^"?sep=(.)"?[\r\n]+/;
-const UNIT_LABEL = /^(|\p{Sc}|%|[([]\D*[)\]])$/u;
+const UNIT_LABEL = /^(-?|\p{Sc}|%|[([]\D*[)\]])$/u;
 const TOTAL = /^(grand total|totals?|sum|합계|총계):?$/i;
 
 function decode(file: Uint8Array): string {

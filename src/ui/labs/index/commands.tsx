@@ -9,6 +9,7 @@ import { useWords } from '../../text/bilingual.ts';
 import { PROBLEM_WORDS } from './problem-words.ts';
 import { WORDS } from './words.ts';
 
+const PLAINEST_FIRST: Way[] = ['store', 'client', 'scan'];
 const CLIENT = 'app';
 const FINISH = `@finish ${CLIENT}`;
 const FIRST_STEPS = `@step ${CLIENT}\n`.repeat(2);
@@ -27,7 +28,9 @@ function stepThrough(lines: string, schema: Schema): void {
 export function Commands({ schema, condition }: { schema: Schema; condition: Condition }) {
   const words = useWords(WORDS);
   const problems = useWords(PROBLEM_WORDS);
-  const [way, setWay] = useState<Way>('store');
+  const [chosen, setWay] = useState<Way>();
+  const way =
+    chosen ?? PLAINEST_FIRST.find((one) => !('reason' in compile(one, schema, condition, CLIENT)))!;
   const compiled = compile(way, schema, condition, CLIENT);
   const lines = 'reason' in compiled ? '' : `${compiled.query}\n${compiled.cleanUp}`.trim();
   return (

@@ -13,6 +13,10 @@ export interface Measure {
   format: (value: number) => string;
 }
 
+/** Figures that are written alike count as a tie. */
+export const isLeast = ({ format }: Measure, value: number, values: number[]): boolean =>
+  format(value) === format(Math.min(...values));
+
 export function useMeasures(roundTrip: number): Measure[] {
   const { figures: names } = useWords(COST_WORDS);
   const { memory } = useWords(WORDS);

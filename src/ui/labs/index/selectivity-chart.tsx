@@ -4,7 +4,7 @@ import type { Sweep } from '../../../labs/index/sweep.ts';
 import { useWords } from '../../text/bilingual.ts';
 import { Figure, item } from '../../views/drawing/figure.tsx';
 import { Label } from '../../views/drawing/shapes.tsx';
-import type { Measure } from './measures.ts';
+import { isLeast, type Measure } from './measures.ts';
 import { WORDS } from './words.ts';
 
 const HEIGHT = 250;
@@ -54,8 +54,10 @@ export function SelectivityChart({ sweep: { points, column, isAdded }, measure, 
   const between = (index: number) => ((xs[index] ?? LEFT) + (xs[index + 1] ?? right)) / 2;
 
   const winners = points.map((_, index) => {
-    const least = Math.min(...series.map(({ values }) => values[index]));
-    return series.filter(({ values }) => values[index] === least).map(({ way }) => way);
+    const rivals = series.map(({ values }) => values[index]);
+    return series
+      .filter(({ values }) => isLeast(measure, values[index], rivals))
+      .map(({ way }) => way);
   });
   const nameYs = new Map<Way, number>();
   for (const { way, values } of series.toSorted((a, b) => b.values.at(-1)! - a.values.at(-1)!))
@@ -115,7 +117,13 @@ export function SelectivityChart({ sweep: { points, column, isAdded }, measure, 
         .filter((share) => x(share) > LEFT + 36)
         .concat(points[0].share)
         .map((share) => (
-          <Label key={share} x={x(share)} y={PLOT.bottom + 15} face="tiny" anchor="middle">
+          <Label
+            key={share}
+            x={x(share)}
+            y={PLOT.bottom + 16}
+            face="tiny"
+            anchor={share === 1 ? 'end' : 'middle'}
+          >
             {percent(share)}
           </Label>
         ))}

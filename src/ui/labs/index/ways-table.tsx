@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import type { Comparison, Setting } from '../../../labs/index/report.ts';
 import { count } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
-import { type Measure, useMeasures } from './measures.ts';
+import { isLeast, type Measure, useMeasures } from './measures.ts';
 import { PROBLEM_WORDS } from './problem-words.ts';
 import { WORDS } from './words.ts';
 
@@ -10,7 +10,8 @@ type Outcomes = Comparison['outcomes'];
 
 function MeasureRow({ measure, outcomes }: { measure: Measure; outcomes: Outcomes }) {
   const values = outcomes.flatMap(({ figures }) => (figures ? [measure.of(figures)] : []));
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const most = Math.max(...values);
+  const isContest = !isLeast(measure, most, values);
   return (
     <tr>
       <th scope="row">{measure.name}</th>
@@ -20,7 +21,7 @@ function MeasureRow({ measure, outcomes }: { measure: Measure; outcomes: Outcome
         return (
           <td
             key={way}
-            className={value === least && least < most ? 'is-best' : undefined}
+            className={isContest && isLeast(measure, value, values) ? 'is-best' : undefined}
             style={{ '--share': value / (most || 1) } as CSSProperties}
           >
             {measure.id === 'longest' && <small>{figures.cost.longest.name} </small>}

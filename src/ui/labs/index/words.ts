@@ -3,7 +3,7 @@ import { bilingual } from '../../text/bilingual.ts';
 import { some } from '../../text/en/grammar.ts';
 
 const FORMS = [
-  'color = red · color != red · color IN (red, blue)',
+  'color = red · color IN (red, blue)',
   'price < 50000 · price BETWEEN 1000 AND 9000',
   "name STARTS WITH 'Sol L'",
   'location WITHIN 5 km OF (127.03, 37.5)',
@@ -37,7 +37,7 @@ export const WORDS = bilingual(
       'This lab needs to know the rows and their indexes, as in: @set entity product, and @set columns "price:range color:filter stock". Or load a CSV.',
     rows: 'Products',
     working: 'Running every way…',
-    ways: { scan: 'Full scan', client: 'In the client', store: 'STORE in the server', lua: 'Lua' },
+    ways: { scan: 'Full scan', client: 'In the client', store: 'Server STORE', lua: 'Lua' },
     shortWays: { scan: 'Scan', client: 'Client', store: 'STORE', lua: 'Lua' },
     methods: {
       scan: 'The application walks every key, fetches the fields, and tests them itself.',
@@ -153,7 +153,7 @@ export const WORDS = bilingual(
     checker: {
       name: '인덱스 검사',
       sound: (rows) => `${count(rows)}행 모두 해시와 인덱스가 일치합니다.`,
-      faulty: (rows) => `${count(rows)}행에서 해시와 인덱스가 어긋납니다.`,
+      faulty: (rows) => `행 ${count(rows)}개에서 해시와 인덱스가 어긋납니다.`,
       headings: ['해시의 값', '인덱스의 값', '원인'],
       exists: '있음',
       gone: '키 없음',
@@ -164,7 +164,7 @@ export const WORDS = bilingual(
     },
     loadCsv: 'CSV 불러오기…',
     csv: {
-      read: (rows) => `${count(rows)}행입니다. 열마다 인덱스를 고르세요.`,
+      read: (rows) => `행이 ${count(rows)}개입니다. 열마다 인덱스를 고르세요.`,
       skipped: (rows) => `제목, 단위, 머리글, 합계로 보여 뺀 행: ${rows.join(', ')}`,
       columns: '열',
       indexOf: (name) => `${name} 인덱스`,
