@@ -1,15 +1,9 @@
 /** What a set operation's own steps can't tell. The same algorithms run again, and are rolled back. */
 import type { Bytes } from '../bytes.ts';
-import { Tracer } from '../runtime/tracer.ts';
-import {
-  countShared,
-  differ,
-  largestNext,
-  type Operand,
-  smallestFirst,
-} from '../values/algebra.ts';
+import { countShared, differ, largestNext, Operand, smallestFirst } from '../values/algebra.ts';
+import type { Visit } from '../values/sorted-store.ts';
 import { stagesOf } from './plan-algebra.ts';
-import { PlanReading, type Start } from './plan-reading.ts';
+import type { PlanReading, Start } from './plan-reading.ts';
 import { clip } from './window.ts';
 
 export interface Run {
@@ -31,62 +25,94 @@ export interface Trials {
 
 const KEYS_NAMED = 6;
 
-export const asTyped = (inputs: Operand[]): Operand[] =>
+const asTyped = (inputs: Operand[]): Operand[] =>
   inputs.toSorted((a, b) => a.position - b.position);
 
-function summarise(name: Run['name'], reading: PlanReading, size: number): Run {
+type Tally = Pick<Run, 'taken' | 'probes'>;
+
+/** A bad order can scan a listpack millions of times, so a trial counts its own steps and has no tracer. */
+class CountedOperand extends Operand {
+  constructor(
+    { runtime, key, position, value }: Operand,
+    private readonly tally: Tally,
+  ) {
+    super(runtime, key, position, value);
+  }
+
+  override take(visit: Visit): void {
+    super.take((member, score) => {
+      this.tally.taken += 1;
+      return visit(member, score);
+    });
+  }
+
+  override probe(member: Bytes): number | undefined {
+    this.tally.probes += 1;
+    return super.probe(member);
+  }
+}
+
+const keysOf = (inputs: Operand[]): Bytes[] =>
+  inputs.slice(0, KEYS_NAMED).map(({ key }) => clip(key));
+
+function realRun(reading: PlanReading): Run {
   const stages = stagesOf(reading);
   return {
-    name,
-    keys: reading.start.inputs.slice(0, KEYS_NAMED).map(({ key }) => clip(key)),
+    name: 'real',
+    keys: keysOf(reading.start.inputs),
     taken: stages.reduce((sum, { taken }) => sum + taken, 0),
     probes: stages.reduce((sum, { hits, misses }) => sum + hits + misses, 0),
-    size,
+    size: reading.result!.size,
   };
 }
 
-/** Only a difference's size is wanted, so it is gathered in no structure of Redis's. */
-function countDifference(algorithm: 'probe' | 'subtract', inputs: Operand[]): number {
-  const members = new Set<Bytes>();
-  differ(inputs[0].runtime, algorithm, inputs, {
-    add: (member) => members.add(member),
-    remove: (member) => members.delete(member),
-  });
-  return members.size;
+interface Rival {
+  name: Run['name'];
+  algorithm: 'intersect' | 'probe' | 'subtract';
+  order: Operand[];
 }
 
 /** A union walks everything in any order, so it has no rival. */
-function rivalsOf({ algorithm, inputs, terms }: Start): [Run['name'], () => number][] {
+function rivalsOf({ algorithm, inputs }: Start): Rival[] {
   const typed = asTyped(inputs);
   const wasReordered = typed.some((input, order) => input !== inputs[order]);
-  const rivals: ReturnType<typeof rivalsOf> = [];
-  if (algorithm === 'intersect' && wasReordered)
-    rivals.push(['typed', () => countShared(typed[0].runtime, typed, terms.limit)]);
-  if (algorithm === 'probe' && wasReordered)
-    rivals.push(['typed', () => countDifference('probe', typed)]);
+  const rivals: Rival[] = [];
+  if (wasReordered && (algorithm === 'intersect' || algorithm === 'probe'))
+    rivals.push({ name: 'typed', algorithm, order: typed });
   if (algorithm === 'probe' && inputs.length > 1)
-    rivals.push(['subtract', () => countDifference('subtract', typed)]);
+    rivals.push({ name: 'subtract', algorithm: 'subtract', order: typed });
   if (algorithm === 'subtract')
-    rivals.push(['probe', () => countDifference('probe', largestNext(typed))]);
+    rivals.push({ name: 'probe', algorithm: 'probe', order: largestNext(typed) });
   return rivals;
 }
 
-function tryRivals(reading: PlanReading): Run[] {
-  const { runtime } = reading.start.inputs[0];
-  const runs = rivalsOf(reading.start).flatMap(([name, run]) => {
-    const trace = new Tracer(runtime.journal, Infinity, 1);
-    const size = reading.aside(() => {
-      const { tracer } = runtime;
-      runtime.tracer = trace;
-      try {
-        return run();
-      } finally {
-        runtime.tracer = tracer;
-      }
+function tryRival({ name, algorithm, order }: Rival, limit: number | undefined): Run {
+  const [{ runtime }] = order;
+  const tally = { taken: 0, probes: 0 };
+  const inputs = order.map((input) => new CountedOperand(input, tally));
+
+  function run(): number {
+    if (algorithm === 'intersect') return countShared(runtime, inputs, limit);
+    // Only the size is wanted, so the difference is gathered in no structure of Redis's.
+    const members = new Set<Bytes>();
+    differ(runtime, algorithm, inputs, {
+      add: (member) => members.add(member),
+      remove(member) {
+        tally.probes += 1;
+        return members.delete(member);
+      },
     });
-    return size === undefined ? [] : summarise(name, new PlanReading(trace), size);
-  });
-  return runs.length > 0 ? [summarise('real', reading, reading.result!.size), ...runs] : [];
+    return members.size;
+  }
+  // Each starts from the same tables, since a rehash changes the order of a walk.
+  const size = runtime.journal.aside(run);
+  return { name, keys: keysOf(order), ...tally, size };
+}
+
+function compareRuns(reading: PlanReading): Run[] {
+  const { start } = reading;
+  const rivals = rivalsOf(start).map((rival) => tryRival(rival, start.terms.limit));
+  return rivals.length > 0 ? [realRun(reading), ...rivals] : [];
 }
 
 /** Counts what each group of inputs shares, then takes away what larger groups share too. */
@@ -104,18 +130,12 @@ function countRegions(inputs: Operand[]): number[] {
   return regions;
 }
 
-/** A plan never changes, and is drawn again at every resize and every letter typed into Find. */
-const known = new WeakMap<Start, Trials>();
-
 /** The plan must have ended. */
-export function trialsOf(reading: PlanReading): Trials {
-  const { start } = reading;
-  if (!known.has(start)) {
-    const hasVenn = start.inputs.length === 2 || start.inputs.length === 3;
-    known.set(start, {
-      runs: tryRivals(reading),
-      regions: hasVenn ? reading.aside(() => countRegions(asTyped(start.inputs))) : undefined,
-    });
-  }
-  return known.get(start)!;
+export function trialsOf(reading: PlanReading): Trials | undefined {
+  const { inputs } = reading.start;
+  const hasVenn = inputs.length === 2 || inputs.length === 3;
+  return reading.aside(() => ({
+    runs: compareRuns(reading),
+    regions: hasVenn ? countRegions(asTyped(inputs)) : undefined,
+  }));
 }

@@ -52,32 +52,27 @@ function readerFor(reading: PlanReading) {
 
 const clipped = (turn: Turn): Turn => ({ ...turn, member: clip(turn.member) });
 
-function follow(
-  reading: PlanReading,
-  reader: ReturnType<typeof readerFor>,
-  member: Bytes,
-): PlanPicture['followed'] {
+type AnyReader = ReturnType<typeof readerFor>;
+
+function follow(reading: PlanReading, reader: AnyReader, member: Bytes): PlanPicture['followed'] {
   const events = reading.eventsByMember(new Set([member])).get(member);
-  const { inputs } = reading.start;
-  const isHeld = reading.aside(() => inputs.map((input) => input.probe(member) !== undefined));
-  let turn: Turn | undefined = events && reader.turnOf(member, events);
-  if (isHeld?.includes(true) && reading.result)
-    turn ??= reading.aside(() => reader.turnOfUnmet(member, isHeld));
+  const { isHeld, unmet } =
+    reading.aside(() => {
+      const held = reading.start.inputs.map((input) => input.probe(member) !== undefined);
+      const wasLeftOut = !events && held.includes(true) && reading.result;
+      return { isHeld: held, unmet: wasLeftOut ? reader.turnOfUnmet(member, held) : undefined };
+    }) ?? {};
+  const turn = events ? reader.turnOf(member, events) : unmet;
   return { turn: clipped(turn ?? { member, cells: [], kept: false }), isHeld };
 }
 
-export function inspectPlan({ trace, sought }: Look): PlanPicture | undefined {
-  if (!trace || !startOf(trace)) return undefined;
+function read(trace: Tracer): { reading: PlanReading; reader: AnyReader; picture: PlanPicture } {
   const reading = new PlanReading(trace);
   const reader = readerFor(reading);
   const { start, result } = reading;
   const { details, flows, outputs } = reader;
-
-  const room = sought === undefined ? TURNS_SHOWN : TURNS_SHOWN - 1;
-  const members = result ? reading.variedMembers(room) : reading.latestMembers(room);
-  if (sought !== undefined) members.delete(sought);
-
-  return {
+  const members = result ? reading.variedMembers(TURNS_SHOWN) : reading.latestMembers(TURNS_SHOWN);
+  const picture: PlanPicture = {
     kind: 'plan',
     details,
     inputs: start.inputs.map(({ key, position, size, encoding, weight }) => ({
@@ -94,7 +89,23 @@ export function inspectPlan({ trace, sought }: Look): PlanPicture | undefined {
     turns: [...reading.eventsByMember(members)].map(([member, events]) =>
       clipped(reader.turnOf(member, events)),
     ),
-    followed: sought === undefined ? undefined : follow(reading, reader, sought),
     trials: result && 'stages' in details ? trialsOf(reading) : undefined,
   };
+  return { reading, reader, picture };
+}
+
+/** A trace never changes, and its plan is drawn again at every resize and every letter of Find. */
+const known = new WeakMap<Tracer, ReturnType<typeof read>>();
+
+export function inspectPlan({ trace, sought }: Look): PlanPicture | undefined {
+  if (!trace || !startOf(trace)) return undefined;
+  if (!known.has(trace)) known.set(trace, read(trace));
+  const { reading, reader, picture } = known.get(trace)!;
+  if (sought === undefined) return picture;
+
+  const others = picture.turns.filter(({ member }) => member !== sought);
+  const turns = picture.isUnderWay
+    ? others.slice(1 - TURNS_SHOWN)
+    : others.slice(0, TURNS_SHOWN - 1);
+  return { ...picture, turns, followed: follow(reading, reader, sought) };
 }

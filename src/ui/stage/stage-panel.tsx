@@ -80,12 +80,15 @@ export function StagePanel() {
   const stage = real?.lab ? real : (previewed ?? real);
   const isPreview = stage?.isGhost ?? false;
 
-  // In a picture that scrolls, what was written is brought into sight.
+  // In a picture that scrolls, what was written is brought into sight. A plan is read from its
+  // top, unless a member is being followed.
   useEffect(() => {
     const news =
       stage?.conversion || stage?.lab
         ? undefined
-        : box.current!.querySelector(':is(.outline, .box, .bit).written');
+        : box.current!.querySelector(
+            stage?.view === 'plan' ? '.box.found' : ':is(.outline, .box, .bit).written',
+          );
     news?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [stage]);
 

@@ -57,7 +57,7 @@ function workOf(
       exits: exits.early,
     };
   if (algorithm === 'subtract') {
-    const work = taken > 0 ? [words.taken(taken), words.hits(hits)] : [words.neverRead];
+    const work = [words.taken(taken), words.hits(hits)];
     return { role: roles.subtracted, work, exits: exits.removed };
   }
   const work = isRepeat ? [words.sameKey] : [words.probes(hits + misses), words.hits(hits)];
@@ -89,9 +89,12 @@ function outlineAlgebra(
   const [{ taken }] = stages;
   const [{ size }] = inputs;
   const isWeighted = inputs.some(({ weight }) => weight !== 1);
+  const isUnread = (order: number) =>
+    algorithm === 'subtract' && !isUnderWay && stages[order].taken < inputs[order].size;
   const cards = inputs.map((input, order) => ({
     ...cardOfInput(input, words),
     ...workOf(algorithm, stages[order], order, words),
+    ...(isUnread(order) && { work: [words.neverRead] }),
     note: isWeighted ? words.weight(score(input.weight)) : words.typed(input.position + 1),
   }));
 

@@ -119,6 +119,7 @@ function ResultCard({ picture, words, width, isTall }: BoxProps) {
   const fate = fateOf(picture, words);
   const isStored = destination !== undefined;
   const open = isStored && size > 0 ? () => openPicture(destination, 'structure') : undefined;
+  const corner = isTall ? { x: 10 } : { x: width - 10, anchor: 'end' as const };
   const where = isStored ? `, ${brief(destination)}, ${fate.join(' ')}` : '';
   return (
     <>
@@ -137,7 +138,7 @@ function ResultCard({ picture, words, width, isTall }: BoxProps) {
           {words.result}
         </Label>
         {isStored && (
-          <Label x={isTall ? 10 : 120} y={38} face="value" room={width - (isTall ? 16 : 130)}>
+          <Label {...corner} y={38} face="value" room={width - (isTall ? 16 : 130)}>
             {readable(destination.slice(0, 200))}
           </Label>
         )}
@@ -147,8 +148,8 @@ function ResultCard({ picture, words, width, isTall }: BoxProps) {
         {(isTall ? fate : [fate.join(' ')]).map((line, index) => (
           <Label
             key={index}
-            x={isTall ? 10 : 120}
-            y={isTall ? 86 + 15 * index : 57}
+            {...corner}
+            y={isTall ? 86 + 15 * index : 56}
             face="note"
             className="member"
           >
