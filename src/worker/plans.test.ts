@@ -136,7 +136,12 @@ describe('set algebra', () => {
   });
 
   test('the trials move no rehash along', async () => {
-    const lines = [SMALL_LIMITS, '@repeat 1..65 SADD a m${i}', 'SADD b m1', 'SINTER a b'];
+    const lines = [
+      SMALL_LIMITS,
+      '@repeat 1..65 SADD a m${i}',
+      '@repeat 1..40 SADD b m${i}',
+      'SINTERCARD 2 a b LIMIT 1',
+    ];
     const buckets = async (looksFirst: boolean) => {
       const look = playing(...lines);
       if (looksFirst) await look({ member: 'm7' });
