@@ -18,6 +18,7 @@ export const SYNTAX = 'ERR syntax error';
 export const WRONG_TYPE = 'WRONGTYPE Operation against a key holding the wrong kind of value';
 export const NOT_INTEGER = 'ERR value is not an integer or out of range';
 export const NOT_FLOAT = 'ERR value is not a valid float';
+export const CLUSTER_DISABLED = 'ERR This instance has cluster support disabled';
 export const OVERFLOW = 'ERR increment or decrement would overflow';
 
 export const wrongArity = (name: string): string =>

@@ -1,6 +1,7 @@
 /** The directives of the scenario format: one table for parsing, hints and completion. */
 import { toText } from '../engine/bytes.ts';
 import { isViewName, VIEW_NAMES } from '../engine/inspect/views.ts';
+import { MOST_NODES } from '../engine/server/cluster.ts';
 import type { Problem } from './problems.ts';
 import type { Action } from './statement.ts';
 import type { Word } from './words.ts';
@@ -150,6 +151,18 @@ const TABLE = {
         ? { kind: 'data', name, csv: words[1].value }
         : undefined,
   },
+  '@cluster': {
+    syntax: 'nodes',
+    summary: 'Turns cluster mode on, and deals the 16,384 hash slots out to this many nodes.',
+    example: '@cluster 3',
+    parse([count, extra]) {
+      if (!/^\d+$/.test(count) || extra !== undefined) return undefined;
+      const nodes = Number(count);
+      return nodes >= 1 && nodes <= MOST_NODES
+        ? { kind: 'cluster', nodes }
+        : invalid('nodeCount', MOST_NODES.toLocaleString('en'));
+    },
+  },
   '@show': {
     syntax: '[key [view]]',
     summary: 'Pins the picture on a key. With no key, the picture follows the commands again.',
@@ -169,16 +182,13 @@ const TABLE = {
 export const DIRECTIVES: Record<string, Directive> = TABLE;
 export type DirectiveName = keyof typeof TABLE;
 
-/** Part of the format, and still to come. */
-const NOT_BUILT = ['@cluster'];
-
 export const findDirective = (name: string): Directive | undefined =>
   name.startsWith('@') ? DIRECTIVES[name.toLowerCase()] : undefined;
 
 export function parseDirective([head, ...words]: Word[]): Action {
   const name = toText(head.value);
   const directive = findDirective(name);
-  if (!directive) return invalid(NOT_BUILT.includes(name) ? 'notBuilt' : 'unknownDirective', name);
+  if (!directive) return invalid('unknownDirective', name);
   const operands = words.slice(0, directive.commandAt);
   if (operands.some((word) => word.value.slice(0, word.expandable).includes('${'))) {
     return { kind: 'deferred', words: [head, ...words] };

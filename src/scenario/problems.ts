@@ -7,7 +7,9 @@ export const PROBLEMS = {
   badRepeat: () => 'Invalid redis-cli repeat command option value',
   tooManyCommands: (limit: string) => `A scenario may run ${limit} commands at most`,
   unknownDirective: (name: string) => `Unknown directive ${name}`,
-  notBuilt: (name: string) => `Keyglass has not built ${name}`,
+  nodeCount: (most: string) => `A cluster has 1 to ${most} nodes`,
+  otherDatabases: () =>
+    'A cluster has only database 0, but another holds keys or is selected. Put @cluster first',
   badOperands: (usage: string, example: string) => `Expected "${usage}", as in: ${example}`,
   noOperands: (name: string) => `Expected "${name}" alone`,
   unknownView: (view: string, views: string) =>

@@ -104,6 +104,9 @@ export class Runner {
         return this.allow(this.actorNamed(action.client), action.commands, line);
       case 'crash':
         return this.crash(this.actorNamed(action.client));
+      case 'cluster':
+        if (!this.server.formCluster(action.nodes)) throw new LineError(line, ['otherDatabases']);
+        return;
       case 'show':
         return this.remember('pinned', { key: action.key, view: action.view });
       case 'deferred':

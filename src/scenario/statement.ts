@@ -28,6 +28,7 @@ export type Action =
   | { kind: 'step'; client: string; commands: number }
   | { kind: 'crash'; client: string }
   | { kind: 'data'; name: string; csv: Bytes }
+  | { kind: 'cluster'; nodes: number }
   | { kind: 'show'; key?: Bytes; view?: ViewName }
   /** A directive with `${…}` among its operands, which can't be read until the name is bound. */
   | { kind: 'deferred'; words: Word[] }

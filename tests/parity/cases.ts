@@ -22,6 +22,7 @@ function stepsOf(name: string, text: string): Step[] {
   for (const { action, source } of parseScenario(text)) {
     if (action.kind === 'client') client = action.name;
     else if (action.kind === 'wait') steps.push({ wait: action.milliseconds });
+    else if (action.kind === 'cluster') steps.push({ cluster: action.nodes });
     else if (action.kind === 'set') names.set(action.name, action.value);
     else if (action.kind === 'seed') random.rand.reseed(action.seed);
     else if (action.kind === 'send' && !action.binds) {

@@ -134,6 +134,13 @@ const randomKey: Rule = ({ ask }) => {
   return (ours, real) => isDrawnFrom(keys, [ours.raw, real.raw], false);
 };
 
+/** Any of the slot's keys, and as many of them. */
+const keysInSlot: Rule = ({ args: [slot], ask }) => {
+  const keys = groups(ask('CLUSTER', 'GETKEYSINSLOT', slot, '1000000000'), 1);
+  const isValid = (frame: Frame) => frame.mark === '*' && isDrawnFrom(keys, groups(frame, 1), true);
+  return (ours, real) => sameShape(ours, real) && isValid(ours) && isValid(real);
+};
+
 /** The engine's own choice is checked, and then replaced by Redis's, to keep the two in step. */
 const steeredPop: Rule = (call) => {
   const [key] = call.args;
@@ -308,6 +315,7 @@ const commandInfo = itemwise(() => itemwise((index) => (index < 7 ? exact : () =
 
 const EXCEPTIONS: Record<string, Rule> = {
   'KEYS, PUBSUB CHANNELS, PUBSUB SHARDCHANNELS, COMMAND LIST': () => unordered(),
+  'CLUSTER GETKEYSINSLOT': keysInSlot,
   'CONFIG GET': () => unordered(2),
   'SMEMBERS, SINTER, HKEYS, HVALS': inHashOrder(1),
   HGETALL: inHashOrder(2),

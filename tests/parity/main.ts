@@ -9,7 +9,7 @@ import { writeRecording } from './recording.ts';
 import { replay } from './replay.ts';
 import { describe, type Outcome, shortScenario } from './report.ts';
 import { loadGenerators, randomTrial } from './sequences.ts';
-import type { Step, Transcript, Trial } from './trial.ts';
+import { formsCluster, type Step, type Transcript, type Trial } from './trial.ts';
 
 const USAGE = `Usage: npm run parity -- [options] [FILE…]
 Compares the engine with real Redis 8.8 on tests/cases/ and on random commands, or else on FILEs.
@@ -41,10 +41,12 @@ const MOST_RERUNS = 2;
 
 const isWanted = (name: string) => new RegExp(options.only).test(name);
 const redis = await RealRedis.start();
+let cluster: RealRedis | undefined;
 const totals = { cases: 0, random: 0, replies: 0, differences: 0 };
 
 async function compare(steps: Step[]): Promise<Outcome> {
-  const transcript = await redis.run(steps);
+  const server = steps.some(formsCluster) ? (cluster ??= await RealRedis.start('cluster')) : redis;
+  const transcript = await server.run(steps);
   return { transcript, difference: await replay(transcript) };
 }
 

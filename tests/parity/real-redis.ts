@@ -59,14 +59,19 @@ export class RealRedis {
   ) {}
 
   /** The server ends with this process. */
-  static async start(): Promise<RealRedis> {
+  static async start(mode?: 'cluster'): Promise<RealRedis> {
     const path: string = installRedis();
     const port = await freePort();
     const folder = mkdtempSync(join(tmpdir(), 'keyglass-redis-'));
     const options = `--bind 127.0.0.1 --port ${port} --rdbcompression no --enable-debug-command local`;
-    const child = spawn(path, [...options.split(' '), '--save', '', '--dir', folder], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    const clustered = mode ? ` --cluster-enabled yes --cluster-port ${await freePort()}` : '';
+    const child = spawn(
+      path,
+      [...(options + clustered).split(' '), '--save', '', '--dir', folder],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
     process.on('exit', () => {
       child.kill('SIGKILL');
       rmSync(folder, { recursive: true, force: true });
@@ -75,6 +80,7 @@ export class RealRedis {
 
     await whenReady(child);
     const redis = new RealRedis(port, await Connection.open(port));
+    if (mode) await redis.takeAllSlots();
     redis.defaults = new Map(await redis.settings());
     return redis;
   }
@@ -89,11 +95,17 @@ export class RealRedis {
     return transcript;
   }
 
+  private async takeAllSlots(): Promise<void> {
+    await this.control.ask([['CLUSTER', 'ADDSLOTSRANGE', '0', '16383']]);
+    const state = async () => (await this.control.ask([['CLUSTER', 'INFO']]))[0].text;
+    while (!(await state()).includes('cluster_state:ok')) await sleep(100);
+  }
+
   private async take(steps: Step[]): Promise<void> {
     for (let index = 0; index < steps.length;) {
       const step = steps[index];
-      if ('wait' in step) {
-        await sleep(step.wait);
+      if (!('argv' in step)) {
+        if ('wait' in step) await sleep(step.wait);
         this.exchanges.push({ step, deliveries: await this.settle() });
         index += 1;
         continue;
@@ -120,7 +132,7 @@ export class RealRedis {
     const batch: CommandStep[] = [];
     for (; index < steps.length && !this.isUneven && !this.isAnyBlocked; index++) {
       const step = steps[index];
-      if ('wait' in step || step.client !== (batch[0] ?? step).client) break;
+      if (!('argv' in step) || step.client !== (batch[0] ?? step).client) break;
       if (isUneven(step) || BLOCKING.test(step.argv[0]) || logsIn(step)) break;
       batch.push(step);
     }

@@ -7,7 +7,14 @@ import type { Bytes } from '../../src/engine/bytes.ts';
 import { fitsArity, keyIndexes } from '../../src/engine/commands/command.ts';
 import { findCommand } from '../../src/engine/commands/table.ts';
 import { Dice } from './dice.ts';
-import { inspect, INSPECTOR, type Step, type Trial, underThresholds } from './trial.ts';
+import {
+  formsCluster,
+  inspect,
+  INSPECTOR,
+  type Step,
+  type Trial,
+  underThresholds,
+} from './trial.ts';
 import { isUnjudgeable } from './unjudgeable.ts';
 
 /** Yields commands, for ever if it likes. A bare command comes from client A. */
@@ -61,7 +68,8 @@ export function randomTrial(name: string, generator: Generator, seed: number): [
   }
   // Client A asks where it can, so that the whole trial is one pipeline.
   const isPlain = (step: Step) =>
-    'argv' in step && step.client === 'A' && !/^multi$|subscribe$/i.test(step.argv[0]);
+    formsCluster(step) ||
+    ('argv' in step && step.client === 'A' && !/^multi$|subscribe$/i.test(step.argv[0]));
   const client = generated.every(isPlain) ? 'A' : INSPECTOR;
   const countsChanges = dice.chance(0.1);
   const steps = generated.flatMap((step) => [

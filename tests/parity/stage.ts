@@ -23,12 +23,14 @@ export class Stage {
 
   /** Loads whatever the step needs. Await it before `take`. */
   prepare(step: Step): Promise<void> | undefined {
-    return 'wait' in step ? undefined : findCommand(step.argv)?.prepare?.(this.named(step.client));
+    return 'argv' in step ? findCommand(step.argv)?.prepare?.(this.named(step.client)) : undefined;
   }
 
   take(step: Step): void {
     const { server } = this;
-    if ('wait' in step) {
+    if ('cluster' in step) {
+      server.formCluster(step.cluster);
+    } else if ('wait' in step) {
       const until = server.runtime.now + step.wait;
       do {
         server.advance(until);

@@ -10,7 +10,10 @@ export interface CommandStep {
   source?: string;
 }
 
-export type Step = CommandStep | { wait: number };
+/** A trial with a `cluster` step goes to a cluster-enabled server that holds every slot. */
+export type Step = CommandStep | { wait: number } | { cluster: number };
+
+export const formsCluster = (step: Step): boolean => 'cluster' in step;
 
 export interface Trial {
   name: string;
@@ -64,17 +67,25 @@ export function underThresholds(name: keyof typeof THRESHOLDS, trial: Trial): Tr
     argv: ['CONFIG', 'SET', ...words],
     source: `# ${name} limits`,
   };
-  return { name: `${trial.name} (${name})`, steps: [...(settings ? [setUp] : []), ...trial.steps] };
+  // The real server is a cluster from its start.
+  const steps = [
+    ...trial.steps.filter(formsCluster),
+    ...(settings ? [setUp] : []),
+    ...trial.steps.filter((step) => !formsCluster(step)),
+  ];
+  return { name: `${trial.name} (${name})`, steps };
 }
 
-export const writeStep = (step: Step): string =>
-  'wait' in step ? `@wait ${step.wait}ms` : step.argv.map(writeWord).join(' ');
+export function writeStep(step: Step): string {
+  if ('argv' in step) return step.argv.map(writeWord).join(' ');
+  return 'wait' in step ? `@wait ${step.wait}ms` : `@cluster ${step.cluster}`;
+}
 
 /** Steps as scenario text, ready to be pasted into a case file. */
 export function toScenario(steps: Step[]): string {
   let client = 'A';
   const lines = steps.flatMap((step) => {
-    if ('wait' in step || step.client === client) return writeStep(step);
+    if (!('argv' in step) || step.client === client) return writeStep(step);
     client = step.client;
     return [`@client ${client}`, writeStep(step)];
   });

@@ -16,6 +16,7 @@ export type Group =
   | 'transactions'
   | 'pubsub'
   | 'scripting'
+  | 'cluster'
   | 'server';
 
 /** Redis's own words, as COMMAND INFO gives them. */
@@ -48,11 +49,14 @@ export type KeyPositions =
 export const FIRST_KEY: KeyPositions = { first: 1, last: 1, step: 1 };
 export const ALL_KEYS: KeyPositions = { first: 1, last: -1, step: 1 };
 
+/** Redis finds keys with C's `atoi`, which is more lenient than the command will be. */
+export const keyCount = (text: Bytes): number => Number.parseInt(text, 10) | 0;
+
 /** For `numkeys key [key ...]` with the count at `position`, after any `leading` keys. */
 export function countedKeys(position: number, ...leading: number[]): KeyPositions {
   return (argv) => {
-    const count = Number(argv[position]);
-    if (!Number.isInteger(count) || count < 1 || position + count >= argv.length) return [];
+    const count = keyCount(argv[position]);
+    if (count < 1 || position + count >= argv.length) return [];
     return [...leading, ...Array.from({ length: count }, (_, index) => position + 1 + index)];
   };
 }

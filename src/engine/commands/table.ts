@@ -1,6 +1,6 @@
 /** The command table: every command that is built, found by name. */
 import { type Bytes, untilNul } from '../bytes.ts';
-import { misusedSubcommand, notBuilt, wrongArity } from '../errors.ts';
+import { CLUSTER_DISABLED, misusedSubcommand, notBuilt, wrongArity } from '../errors.ts';
 import type { Command } from './command.ts';
 import { dataCommands } from './data/index.ts';
 import { keyspaceCommands } from './keyspace/index.ts';
@@ -32,7 +32,7 @@ export function findCommand(argv: Bytes[]): Command | undefined {
 }
 
 /** The error for a line in which `findCommand` found nothing. */
-export function whyUnknown([typed, ...args]: Bytes[]): string {
+export function whyUnknown([typed, ...args]: Bytes[], isCluster: boolean): string {
   const name = typed.toLowerCase();
   const subcommands = REDIS_COMMANDS.get(name);
   if (!subcommands) {
@@ -47,7 +47,9 @@ export function whyUnknown([typed, ...args]: Bytes[]): string {
   if (subcommands.length === 0) return notBuilt(name.toUpperCase());
   if (args.length === 0) return wrongArity(name);
   if (subcommands.includes(args[0].toLowerCase()))
-    return notBuilt(`${name} ${args[0]}`.toUpperCase());
+    return name === 'cluster' && !isCluster
+      ? CLUSTER_DISABLED
+      : notBuilt(`${name} ${args[0]}`.toUpperCase());
   // Redis checks DEBUG's subcommands in its handler, which has other words for this.
   if (name === 'debug') return misusedSubcommand(name, args[0]);
   return `ERR unknown subcommand '${echo(args[0])}'. Try ${name.toUpperCase()} HELP.`;

@@ -101,7 +101,7 @@ export class Interpreter {
       }
       lua.pop();
 
-      const run = (this.current = new ScriptRun(caller, isReadOnly, script.flags !== undefined));
+      const run = (this.current = new ScriptRun(caller, isReadOnly, script.flags));
       return lua.tryCall(HANDLER) ? readReply(lua, run.client.protocol) : this.readError(script);
     });
   }

@@ -1,9 +1,10 @@
 import type { Bytes } from '../bytes.ts';
-import { type Command, fitsArity } from '../commands/command.ts';
+import { type Command, fitsArity, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
 import type { Reply } from '../protocol/reply.ts';
 import type { Random } from '../runtime/random.ts';
 import { Client } from '../server/client.ts';
+import { routedKeys } from '../server/cluster.ts';
 import { callWithoutBlocking, reject } from '../server/dispatch.ts';
 import { isFull, needsMemory, OUT_OF_MEMORY } from '../server/memory-limit.ts';
 
@@ -17,16 +18,21 @@ export class ScriptRun {
   protected readonly chance: Random;
   /** The state of C's `rand48`, once the script has chosen a seed. */
   private seeded: bigint | undefined;
+  /** In a cluster, a key in the slot that a script with a `#!` line must keep to. */
+  private anchor: Bytes | undefined;
+  /** A script that has begun to write can't be stopped halfway, so from then on it may too. */
+  private mayOverfill: boolean;
 
   constructor(
     caller: Client,
     private readonly isReadOnly: boolean,
-    /** A script that has begun to write can't be stopped halfway, so from then on it may too. */
-    private mayOverfill = false,
+    private readonly flags?: string[],
   ) {
     this.client = new Client(caller.server, () => {});
     this.client.db = caller.db;
     this.chance = caller.runtime.random.lua;
+    this.mayOverfill = flags !== undefined;
+    this.anchor = caller.server.turn?.anchor;
   }
 
   /** In seconds. The clock stands still while a script runs. */
@@ -37,7 +43,8 @@ export class ScriptRun {
 
   send(argv: Bytes[]): Reply {
     const command = findCommand(argv);
-    if (!command) return reject(this.client, undefined, explainUnknown(argv));
+    if (!command)
+      return reject(this.client, undefined, explainUnknown(argv, !!this.client.server.cluster));
     const objection = this.objectionTo(command, argv);
     if (objection) return reject(this.client, command, objection);
     this.mayOverfill ||= command.flags.includes('write');
@@ -65,12 +72,32 @@ export class ScriptRun {
       return 'ERR Write commands are not allowed from read-only scripts.';
     if (!this.mayOverfill && isFull(this.client) && needsMemory(this.client, command))
       return OUT_OF_MEMORY;
+    return this.slotObjectionTo(command, argv);
+  }
+
+  /** Each command must keep to one slot. So must a whole script, if it has a `#!` line that doesn't opt out. */
+  private slotObjectionTo(command: Command, argv: Bytes[]): string | undefined {
+    const { cluster, turn } = this.client.server;
+    if (!cluster) return undefined;
+    const keys = routedKeys(command, argv);
+    if (!cluster.admits(argv, keys))
+      return `ERR Command '${wireName(command.name)}' in script attempted to access keys that don't hash to the same slot`;
+
+    const isBound = this.flags?.includes('allow-cross-slot-keys') === false;
+    const key = isBound ? keys.at(0) : undefined;
+    if (key !== undefined) {
+      this.anchor ??= key;
+      if (!cluster.admits(argv, [...new Set([this.anchor, ...keys])]))
+        return 'ERR Script attempted to access keys that do not hash to the same slot';
+    }
+    // Inside a transaction, the next script starts from here.
+    turn!.anchor = key;
     return undefined;
   }
 }
 
-function explainUnknown(argv: Bytes[]): string {
-  const reason = whyUnknown(argv);
+function explainUnknown(argv: Bytes[], isCluster: boolean): string {
+  const reason = whyUnknown(argv, isCluster);
   if (reason.startsWith('ERR unknown')) return 'ERR Unknown Redis command called from script';
   return reason.startsWith('ERR wrong number') ? WRONG_ARITY : reason;
 }

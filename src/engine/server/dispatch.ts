@@ -12,6 +12,7 @@ import {
 } from '../errors.ts';
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
+import { CROSS_SLOT } from './cluster.ts';
 import { isFull, needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
 
 const QUEUED = status('QUEUED');
@@ -24,15 +25,16 @@ export function dispatch(client: Client, argv: Bytes[]): Outcome {
   const name = command?.name ?? '';
   if (client.lastCommand !== name) client.set('lastCommand', name);
   if (client.lastActiveAt !== client.runtime.now) client.set('lastActiveAt', client.runtime.now);
-  if (!command) return reject(client, undefined, whyUnknown(argv));
+  if (!command) return reject(client, undefined, whyUnknown(argv, !!client.server.cluster));
   const objection = objectionTo(client, command, argv);
   if (objection) return reject(client, command, objection);
 
   const { transaction, runtime } = client;
   if (!transaction || NEVER_QUEUED.test(name)) return call(client, command, argv);
+  // Redis keeps nothing more for a transaction that is already doomed.
+  if (transaction.hasFailed || client.isWatchBroken) return QUEUED;
   runtime.journal.push(transaction.queue, { command, argv });
-  if (needsMemory(client, command) && !transaction.hasFailed && !client.isWatchBroken)
-    runtime.journal.set(transaction, 'needsMemory', true);
+  if (needsMemory(client, command)) runtime.journal.set(transaction, 'needsMemory', true);
   return QUEUED;
 }
 
@@ -41,6 +43,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (!fitsArity(command, argv)) return wrongArity(name);
   if (client.transaction && flags.includes('no_multi'))
     return 'ERR Command not allowed inside a transaction';
+  if (client.server.cluster?.route(client, command, argv) === false) return CROSS_SLOT;
   if (isFull(client) && needsMemory(client, command)) return OUT_OF_MEMORY;
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
@@ -54,7 +57,8 @@ export function reject(client: Client, command: Command | undefined, text: strin
   const { transaction, runtime, server } = client;
   if (command?.name === 'EXEC' && client.isConnected) {
     client.endTransaction();
-    text = `EXECABORT Transaction discarded because of: ${text.replace(/^ERR /, '')}`;
+    if (text !== CROSS_SLOT)
+      text = `EXECABORT Transaction discarded because of: ${text.replace(/^ERR /, '')}`;
   } else if (transaction) {
     runtime.journal.set(transaction, 'hasFailed', true);
   }

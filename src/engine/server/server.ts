@@ -7,6 +7,7 @@ import { ScriptCache } from '../scripting/script-cache.ts';
 import { nextBusyTick, runTick } from './background.ts';
 import { Blocking, Wait } from './blocking.ts';
 import { Client, type Link } from './client.ts';
+import { Cluster } from './cluster.ts';
 import { Database, type EventClass } from './database.ts';
 import { dispatch, record } from './dispatch.ts';
 import { Monitors } from './monitors.ts';
@@ -38,6 +39,8 @@ interface Turn {
   slept?: number;
   /** The keys whose strings are still arguments of this MSET or EXEC, and so are shared with it. */
   shared?: Set<Bytes>;
+  /** In a cluster, a key whose slot the request is bound to. */
+  anchor?: Bytes;
 }
 
 /** One Redis server: it runs one command at a time, and time passes only when it is told so. */
@@ -61,6 +64,7 @@ export class Server {
   /** The CONFIG parameters that were changed, of those that the engine does not act on. */
   inertSettings: ReadonlyMap<string, string> = new Map();
   host: Host | undefined = undefined;
+  cluster: Cluster | undefined = undefined;
 
   /** These two are set only while a command runs, so the journal has no need of them. */
   turn: Turn | undefined = undefined;
@@ -85,6 +89,15 @@ export class Server {
   /** Changes a field through the journal. */
   set<Field extends keyof Server>(field: Field, content: Server[Field]): void {
     this.runtime.journal.set<Server, Field>(this, field, content);
+  }
+
+  /** Turns cluster mode on. A cluster has only database 0, so this fails while another is in use. */
+  formCluster(nodeCount: number): boolean {
+    const isInUse = (db: Database) =>
+      db.keys.size > 0 || this.clients.some((client) => client.db === db);
+    if (this.databases.slice(1).some(isInUse)) return false;
+    this.set('cluster', new Cluster(this.runtime.journal, nodeCount));
+    return true;
   }
 
   connect(send: (reply: Reply) => void, link?: Link): Client {

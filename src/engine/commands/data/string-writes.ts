@@ -7,7 +7,7 @@ import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { StringValue } from '../../values/string.ts';
 import { integer, Options } from '../arguments.ts';
-import { type Definition, family, FIRST_KEY } from '../command.ts';
+import { type Definition, family, FIRST_KEY, keyCount } from '../command.ts';
 import {
   COMPARISON_SYNTAX,
   COMPARISONS,
@@ -183,10 +183,11 @@ export const stringWriteCommands = family('string', {
     complexity: 'O(N) for N keys',
     arity: -4,
     flags: ['write', 'denyoom'],
-    keys: (argv) =>
-      [...argv.keys()].filter(
-        (index) => index > 0 && index % 2 === 0 && index <= 2 * Number(argv[1]),
-      ),
+    keys(argv) {
+      const count = keyCount(argv[1]);
+      const fits = count > 0 && 2 * count < argv.length;
+      return fits ? Array.from({ length: count }, (_, index) => 2 + 2 * index) : [];
+    },
     run: setManyWithTime,
   },
   GETDEL: {

@@ -7,7 +7,7 @@ import { AS_READER, type Database } from '../../server/database.ts';
 import { headerOf } from '../../server/key-header.ts';
 import { Options } from '../arguments.ts';
 import { family, FIRST_KEY, type KeyPositions } from '../command.ts';
-import { databaseAt, databaseIndex } from '../server/databases.ts';
+import { databaseAt, databaseIndex, refuseInCluster } from '../server/databases.ts';
 import { copyValue, fitToKey } from './copy-value.ts';
 
 const SAME_OBJECT = 'ERR source and destination objects are the same';
@@ -103,6 +103,7 @@ export const moveCommands = family('generic', {
     flags: ['write', 'fast'],
     keys: FIRST_KEY,
     run({ db, server }, [key, index]) {
+      refuseInCluster(server, 'MOVE');
       const target = databaseAt(server, databaseIndex(index));
       if (target === db) fail(SAME_OBJECT);
       if (!db.find(key) || target.find(key)) return 0;

@@ -4,6 +4,7 @@ import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { liveHash } from '../../server/field-expiry.ts';
+import { slotOf, slotOfPattern } from '../../structures/hash-slot.ts';
 import { buildList } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
 import { float, integer, Options } from '../arguments.ts';
@@ -44,7 +45,15 @@ function parseLimit(options: Options): Pick<Sort, 'from' | 'to'> {
   return { from, to: count < 0 ? Infinity : from + count };
 }
 
-function parseSort(options: Options, mayStore: boolean): Sort {
+/** `slot` is that of the sorted key in a cluster, where a pattern may name keys in no other. */
+function checkPattern(option: 'BY' | 'GET', pattern: Bytes, slot: number | undefined): void {
+  if (slot !== undefined && slotOfPattern(pattern) !== slot)
+    fail(
+      `ERR ${option} option of SORT denied in Cluster mode when keys formed by the pattern may be in different slots.`,
+    );
+}
+
+function parseSort(options: Options, mayStore: boolean, slot: number | undefined): Sort {
   const sort: Sort = { gets: [], from: 0, to: Infinity };
   while (options.remaining > 0) {
     const word = options.keyword();
@@ -55,7 +64,12 @@ function parseSort(options: Options, mayStore: boolean): Sort {
     else if (word === 'store' && mayStore) sort.destination = options.next();
     else if (word === 'by') sort.by = options.next();
     else fail(SYNTAX);
-    if (word === 'by') sort.unsorted ||= !untilNul(sort.by!).includes('*');
+
+    if (word === 'get' && untilNul(sort.gets.at(-1)!) !== '#')
+      checkPattern('GET', sort.gets.at(-1)!, slot);
+    if (word !== 'by') continue;
+    if (untilNul(sort.by!).includes('*')) checkPattern('BY', sort.by!, slot);
+    else sort.unsorted = true;
   }
   return sort;
 }
@@ -119,8 +133,8 @@ function store(db: Database, destination: Bytes, elements: Bytes[]): number {
   return db.store(destination, list, 'sortstore', elements.length);
 }
 
-function run({ db, runtime, isScript }: Client, args: Bytes[], mayStore: boolean): Reply {
-  const sort = parseSort(new Options(args, 1), mayStore);
+function run({ db, runtime, server, isScript }: Client, args: Bytes[], mayStore: boolean): Reply {
+  const sort = parseSort(new Options(args, 1), mayStore, server.cluster && slotOf(args[0]));
   const { gets, from, to, destination } = sort;
   const value = db.find(args[0], AS_READER);
   let elements = elementsOf(value);

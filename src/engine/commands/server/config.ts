@@ -12,10 +12,15 @@ import { PARAMETER_NAMES, PARAMETERS, UNBUILT_PARAMETER } from './parameters.ts'
 
 const FLAGS: Flag[] = ['admin', 'noscript', 'loading', 'stale'];
 
-export function readParameter({ runtime, inertSettings }: Server, name: string): string {
+const IN_CLUSTER = new Map([
+  ['cluster-enabled', 'yes'],
+  ['databases', '1'],
+]);
+
+export function readParameter({ runtime, inertSettings, cluster }: Server, name: string): string {
   const { effect, initial, format } = PARAMETERS.get(name)!;
   if (effect === 'active') return format!(String(runtime.settings[name as keyof Settings]));
-  return inertSettings.get(name) ?? initial;
+  return (cluster && IN_CLUSTER.get(name)) ?? inertSettings.get(name) ?? initial;
 }
 
 function writeParameter(server: Server, name: string, value: string): void {

@@ -3,8 +3,8 @@ import { fail, SYNTAX, wrongArity } from '../../errors.ts';
 import { fields, OK, type Reply, status } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { integer, Options } from '../arguments.ts';
-import { type Definition, family, type Flag } from '../command.ts';
-import { databaseAt, databaseIndex } from './databases.ts';
+import { family, type Flag } from '../command.ts';
+import { databaseAt, databaseIndex, refuseInCluster } from './databases.ts';
 
 export const REDIS_VERSION = '8.8.0';
 const PONG = status('PONG');
@@ -42,21 +42,11 @@ function hello(client: Client, [version = String(client.protocol), ...rest]: Byt
     version: REDIS_VERSION,
     proto: protocol,
     id: client.id,
-    mode: 'standalone',
+    mode: client.server.cluster ? 'cluster' : 'standalone',
     role: 'master',
     modules: [],
   });
 }
-
-/** `redis-cli --bigkeys` sends READONLY first, and goes on only after this very error. */
-const forClusters = (summary: string): Definition => ({
-  syntax: '',
-  summary,
-  complexity: 'O(1)',
-  arity: 1,
-  flags: ['loading', 'stale', 'fast'],
-  run: () => fail('ERR This instance has cluster support disabled'),
-});
 
 export const connectionCommands = family('connection', {
   PING: {
@@ -85,8 +75,10 @@ export const connectionCommands = family('connection', {
     complexity: 'O(1)',
     arity: 2,
     flags: ['loading', 'stale', 'fast'],
-    run(client, [index]) {
-      client.set('db', databaseAt(client.server, databaseIndex(index)));
+    run(client, [text]) {
+      const index = databaseIndex(text);
+      if (index !== 0) refuseInCluster(client.server, 'SELECT');
+      client.set('db', databaseAt(client.server, index));
       return OK;
     },
   },
@@ -114,8 +106,6 @@ export const connectionCommands = family('connection', {
       return OK;
     },
   },
-  READONLY: forClusters('In a cluster, lets this connection read from a replica.'),
-  READWRITE: forClusters('In a cluster, undoes READONLY.'),
   RESET: {
     syntax: '',
     summary: 'Returns this connection to how it began.',

@@ -16,8 +16,15 @@ export function databaseIndex(text: Bytes, message?: string): number {
   fail(message ?? 'ERR value is out of range, value must between -2147483648 and 2147483647');
 }
 
-export const databaseAt = (server: Server, index: number): Database =>
-  server.databases[index] ?? fail('ERR DB index is out of range');
+/** A cluster has only database 0. */
+export function databaseAt({ databases, cluster }: Server, index: number): Database {
+  const db = cluster && index > 0 ? undefined : databases[index];
+  return db ?? fail('ERR DB index is out of range');
+}
+
+export function refuseInCluster({ cluster }: Server, name: string): void {
+  if (cluster) fail(`ERR ${name} is not allowed in cluster mode`);
+}
 
 function flush(summary: string, choose: (client: Client) => Database[]): Definition {
   return {
@@ -56,6 +63,7 @@ export const databaseCommands = family('server', {
     arity: 3,
     flags: ['write', 'fast'],
     run({ server }, args) {
+      refuseInCluster(server, 'SWAPDB');
       const indexes = [
         databaseIndex(args[0], 'ERR invalid first DB index'),
         databaseIndex(args[1], 'ERR invalid second DB index'),

@@ -1,4 +1,5 @@
 import { clientCommands } from './client.ts';
+import { clusterCommands } from './cluster.ts';
 import { configCommands } from './config.ts';
 import { connectionCommands } from './connection.ts';
 import { databaseCommands } from './databases.ts';
@@ -17,6 +18,7 @@ export const serverCommands = [
   ...connectionCommands,
   ...clientCommands,
   ...databaseCommands,
+  ...clusterCommands,
   ...configCommands,
   ...statusCommands,
   ...debugCommands,

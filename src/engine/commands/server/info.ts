@@ -28,13 +28,13 @@ function forHumans(bytes: number): string {
 }
 
 const SECTIONS: Record<string, Section> = {
-  Server({ runtime, host, startedAt }) {
+  Server({ runtime, host, startedAt, cluster }) {
     const uptime = Math.floor((runtime.now - startedAt) / 1000);
     return {
       redis_version: REDIS_VERSION,
       redis_git_sha1: '00000000',
       redis_git_dirty: 0,
-      redis_mode: 'standalone',
+      redis_mode: cluster ? 'cluster' : 'standalone',
       arch_bits: 64,
       ...host?.describe().server,
       tcp_port: host?.port ?? 0,
@@ -134,7 +134,7 @@ const SECTIONS: Record<string, Section> = {
           `count=${errors.get(code)!.count}`,
         ]),
     ),
-  Cluster: () => ({ cluster_enabled: 0 }),
+  Cluster: ({ cluster }) => ({ cluster_enabled: cluster ? 1 : 0 }),
   Keyglass: ({ inertSettings }) => ({
     modelled_fields: 'used_memory used_memory_human',
     settings_not_acted_on: [...inertSettings.keys()].join(' '),

@@ -51,6 +51,8 @@ function evaluate(
     by === 'script'
       ? learn(server, named, false)
       : (server.scripts.use(named.toLowerCase()) ?? fail(NO_SCRIPT));
+  if (server.cluster && script.flags?.includes('no-cluster'))
+    fail("ERR Can not run script on cluster, 'no-cluster' flag is set.");
   const mayWrite = !script.flags?.includes('no-writes');
   if (isReadOnly && script.flags && mayWrite)
     fail('ERR Can not execute a script with write flag using *_ro command.');

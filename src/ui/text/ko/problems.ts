@@ -7,7 +7,9 @@ export const problems: typeof PROBLEMS = {
   badRepeat: () => '명령 앞의 반복 횟수는 1 이상이어야 합니다',
   tooManyCommands: (limit) => `시나리오 하나는 명령을 ${limit}개까지 실행할 수 있습니다`,
   unknownDirective: (name) => `알 수 없는 지시어입니다: ${name}`,
-  notBuilt: (name) => `Keyglass에 아직 없는 지시어입니다: ${name}`,
+  nodeCount: (most) => `클러스터의 노드는 1개부터 ${most}개까지 둘 수 있습니다`,
+  otherDatabases: () =>
+    '클러스터에는 0번 데이터베이스만 있는데, 다른 데이터베이스에 키가 있거나 선택되어 있습니다. @cluster를 맨 앞에 두세요',
   badOperands: (usage, example) => `"${usage}" 형식으로 써야 합니다. 예: ${example}`,
   noOperands: (name) => `"${name}" 뒤에는 아무것도 쓰지 않습니다`,
   unknownView: (view, views) => `"${view}" 보기는 없습니다. 쓸 수 있는 보기: ${views}`,

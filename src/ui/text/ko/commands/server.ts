@@ -34,6 +34,11 @@ export const server = {
   HELLO: 'RESP2와 RESP3 중 하나를 고르고 서버를 소개합니다.',
   AUTH: '로그인합니다. 사용자는 비밀번호가 없는 "default" 하나뿐입니다.',
   READONLY: '클러스터에서 이 연결이 복제본을 읽을 수 있게 합니다.',
+  ASKING: '클러스터에서 다음 명령이 이 노드로 옮겨 오는 중인 슬롯을 쓸 수 있게 합니다.',
+  'CLUSTER KEYSLOT':
+    '키의 슬롯을 알려 줍니다. 해시 태그나 이름의 CRC16을 16,384로 나눈 나머지입니다.',
+  'CLUSTER COUNTKEYSINSLOT': '슬롯에 든 키의 수를 셉니다.',
+  'CLUSTER GETKEYSINSLOT': '슬롯에 든 키의 이름을 이 개수까지 알려 줍니다.',
   READWRITE: '클러스터에서 READONLY를 취소합니다.',
   RESET: '이 연결을 처음 상태로 되돌립니다.',
   QUIT: '이 연결을 닫습니다.',
