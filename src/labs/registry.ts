@@ -6,6 +6,9 @@ const CALLS = {
   race: async () => (await import('./race/report.ts')).reportRace,
   raceSearch: async () => (await import('./race/report.ts')).searchRace,
 
+  slots: async () => (await import('./slots/report.ts')).reportSlots,
+  ranking: async () => (await import('./ranking/report.ts')).reportRanking,
+
   cost: async () => (await import('./cost/report.ts')).reportCost,
   costGrowth: async () => (await import('./cost/report.ts')).reportGrowth,
 

@@ -34,6 +34,7 @@ export interface Stage extends KeyView {
 /** The other labs are offered only where the scenario pins them. */
 const LAB_APPLIES: Partial<Record<Lab, (runner: Runner) => boolean>> = {
   cost: () => true,
+  slots: ({ server }) => server.cluster !== undefined,
   race: ({ actors }) => actors.length > 1 || actors[0].program !== undefined,
 };
 
@@ -55,7 +56,9 @@ export function setStage(
   const { db, runtime } = actor.client;
   const recent = focus?.db === db ? focus : undefined;
   const key = choice.key ?? pinned.key ?? recent?.key;
-  if (key === undefined && !recent) return undefined;
+  // A cluster that has no key yet, or has refused every command, still has its slots to show.
+  const isBare = key === undefined && !recent;
+  if (isBare && !server.cluster) return undefined;
 
   const touches = ({ trace }: Focus) =>
     trace.eventsOf('key.read', 'key.write').some((event) => event.step.key === key);
@@ -65,7 +68,7 @@ export function setStage(
   // Picking a key from the list is asking for that key, even if a lab is pinned on it.
   const isLabLeft = choice.key !== undefined && labNamed(pinned.view) !== undefined;
   const view = choice.view ?? (isPinned && !isLabLeft ? pinned.view : undefined);
-  const lab = labNamed(view);
+  const lab = labNamed(isBare ? (view ?? 'slots') : view);
 
   return {
     ...inspectKey(db, runtime, {

@@ -13,6 +13,9 @@ export interface LabProps {
 const LABS: Partial<Record<Lab, ComponentType<LabProps>>> = {
   race: lazy(() => import('./race/race-lab.tsx')),
 
+  slots: lazy(() => import('./slots/slots-lab.tsx')),
+  ranking: lazy(() => import('./ranking/ranking-lab.tsx')),
+
   cost: lazy(() => import('./cost/cost-lab.tsx')),
 
   index: lazy(() => import('./index/index-lab.tsx')),
