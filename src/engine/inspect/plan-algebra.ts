@@ -19,7 +19,7 @@ const VERDICTS: Record<SetAlgorithm, Partial<Record<StepKind, Verdict>>> = {
   intersect: { 'plan.take': 'taken', 'plan.hit': 'hit', 'plan.miss': 'miss' },
   union: { 'plan.take': 'new', 'plan.merge': 'merged' },
   probe: { 'plan.take': 'taken', 'plan.hit': 'excluded', 'plan.miss': 'clear' },
-  subtract: { 'plan.take': 'taken', 'plan.hit': 'removed', 'plan.miss': 'absent' },
+  subtract: { 'plan.take': 'taken', 'plan.hit': 'removed', 'plan.miss': 'gone' },
 };
 
 export function stagesOf(reading: PlanReading): SetStage[] {

@@ -18,7 +18,7 @@ export interface Flow {
 // oxfmt-ignore
 export type Verdict =
   | 'taken' | 'hit' | 'miss' | 'spared' | 'excluded' | 'clear' | 'new' | 'merged' | 'removed'
-  | 'absent' | 'unread' | 'before' | 'leapt' | 'skipped' | 'beyond' | 'reached'
+  | 'gone' | 'absent' | 'unread' | 'before' | 'leapt' | 'skipped' | 'beyond' | 'reached'
   | 'inside' | 'outside' | 'cut';
 
 /** What one stage made of one member. */

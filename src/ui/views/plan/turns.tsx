@@ -130,7 +130,7 @@ function Cells({ row, columns }: { row: Row; columns: Columns }) {
 const listed = ({ texts }: Row): string =>
   texts
     .flatMap((text, order) => (text ? `[${order + 1}]\u00a0${text.replaceAll(' ', '\u00a0')}` : []))
-    .join(' ');
+    .join(', ');
 
 function Listing({ row, width }: { row: Row; width: number }) {
   const { turn, name, outcome } = row;
