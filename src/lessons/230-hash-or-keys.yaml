@@ -148,8 +148,8 @@ exercises:
       en: Make it compact again
       ko: 다시 작게 만들기
     task:
-      en: The hash `user:5` has the fields `name`, `role` and a long `bio`. Move the `bio` to the string key `user:5:bio`. Leave `user:5` with its other two fields, encoded as a `listpack`.
-      ko: '`user:5` 해시에 `name`, `role`과 긴 `bio` 필드가 있습니다. `bio`를 `user:5:bio` 문자열 키로 옮기세요. `user:5`에는 나머지 두 필드만 남아야 하고 인코딩은 `listpack`이어야 합니다.'
+      en: The hash `user:5` has the fields `name`, `role` and a long `bio`. Move the `bio` to the string key `user:5:bio`. Leave `user:5` with its other two fields, encoded as a `listpack`, and leave no other key.
+      ko: '`user:5` 해시에 `name`, `role`과 긴 `bio` 필드가 있습니다. `bio`를 `user:5:bio` 문자열 키로 옮기세요. `user:5`에는 나머지 두 필드만 남아야 하고 인코딩은 `listpack`이어야 합니다. 다른 키는 남기지 마세요.'
     setup: |
       @repeat 1..1 HSET user:5 name guest-${rand(100,999)} role level-${rand(1,9)} bio "I have walked ${rand(100,999)} kilometres of the coast so far, and I mean to walk the rest of it."
     checks:
