@@ -57,10 +57,11 @@ test('progress is kept, and moves to another browser as a file', async ({ page, 
 });
 
 test('opening a lesson does not overwrite the learner’s work', async ({ page, app }) => {
-  await app.open('SET mine 1');
+  await app.open();
+  await app.type('SET mine 1');
   await app.button('Course').click();
   await page.getByRole('button', { name: /First steps/ }).click();
   await app.button('Run').click();
-  await app.button('Earlier work').click();
+  await app.button('Saved scenarios').click();
   await expect(page.getByRole('button', { name: /SET mine 1/ })).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
@@ -35,6 +36,13 @@ export function playgroundOn(page) {
       const friendsPage = await context.newPage();
       await friendsPage.goto(link);
       return { ...playgroundOn(friendsPage), page: friendsPage, link };
+    },
+
+    /** Presses a button, and gives the text of the file that it saves. */
+    async download(name) {
+      const download = page.waitForEvent('download');
+      await this.button(name).click();
+      return readFileSync(await (await download).path(), 'utf8');
     },
 
     async type(...lines) {
@@ -76,3 +84,15 @@ export async function expectNoViolations(page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);
 }
+
+/** As a browser does for a frame from another site, or with cookies turned off. */
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });

@@ -2,22 +2,25 @@
 import { readFile } from 'node:fs/promises';
 import { formatReply } from '../engine/protocol/cli-format.ts';
 import { parseScenario } from '../scenario/parse.ts';
+import { readScenarioFile, type Refusal } from '../scenario/reading.ts';
 import { Runner } from '../scenario/runner.ts';
 import { LineError } from '../scenario/statement.ts';
 import { CliError } from './cli-error.ts';
 
 const USAGE = 'Usage: npm run -s play -- FILE\nRuns a scenario and prints its replies.';
+const REFUSALS: Record<Refusal, string> = {
+  'not-utf-8': 'this file is not UTF-8 text. Save it as UTF-8 and try again.',
+  'too-large': 'this file is over the limit of 10 MB.',
+};
 const FLUSH_AT = 64 * 1024;
 
 async function readScenario(path: string): Promise<string> {
   const bytes = await readFile(path).catch((error: Error) => {
     throw new CliError(`${path}: ${error.message}`);
   });
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new CliError(`${path}: this file is not UTF-8 text. Save it as UTF-8 and try again.`);
-  }
+  const result = readScenarioFile(bytes);
+  if (typeof result === 'string') throw new CliError(`${path}: ${REFUSALS[result]}`);
+  return result.text;
 }
 
 export async function run(args: string[]): Promise<void> {

@@ -20,6 +20,9 @@ test.each([
   ['ZRANGEBYLEX z a b', { kind: 'lex-bound' }],
   ['help', { kind: 'help' }],
   ['ㄴㄷㅅ a 1', { kind: 'hangul-keys' }],
+  ['ZADD board {score} {user_id}', { kind: 'placeholder', word: '{score}' }],
+  ['SETBIT {day} {user_id} 1', { kind: 'placeholder', word: '{user_id}' }],
+  ['SET a “two words”', { kind: 'curly-quotes' }],
   ['INCR word', { kind: 'not-a-counter' }],
   ['HGET user', { kind: 'usage', usage: 'HGET key field' }],
 ])('%s gets a hint', async (line, expected) => {

@@ -13,7 +13,8 @@ export type Hint =
   | { kind: 'wrong-type'; key: Bytes; type: ValueType; line: string }
   | { kind: 'misspelt'; name: string; line: string }
   | { kind: 'not-a-counter'; key: Bytes }
-  | { kind: 'help' | 'clear' | 'hangul-keys' | 'lex-bound' }
+  | { kind: 'help' | 'clear' | 'hangul-keys' | 'lex-bound' | 'curly-quotes' }
+  | { kind: 'placeholder'; word: string }
   | { kind: 'swapped'; line: string }
   | { kind: 'usage'; usage: string };
 
@@ -104,6 +105,14 @@ export function hintFor(db: Database, argv: Bytes[], error: Bytes): Hint | undef
   const command = findCommand(argv);
   if (!command) return undefined;
   if (error.startsWith('WRONGTYPE')) return wrongType(db, command, argv);
+
+  const words = argv.slice(command.nameLength).map((word) => toText(word.slice(0, 100)));
+  // Braces in a key are a hash tag, so the keys are not suspected.
+  const keys = keyIndexes(command, argv).map((index) => index - command.nameLength);
+  const word = words.find((each, index) => /^(\{.+\}|<.+>)$/.test(each) && !keys.includes(index));
+  if (word && /not (an? (valid )?(integer|float)|valid)|invalid/.test(error))
+    return { kind: 'placeholder', word };
+  if (words.some((each) => /^[“‘]/.test(each))) return { kind: 'curly-quotes' };
 
   const stored = /^(INCR|DECR)(BY)?$/.test(command.name)
     ? db.keys.peek(argv[1] ?? '')?.value

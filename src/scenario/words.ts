@@ -60,7 +60,7 @@ export function writeWord(bytes: Bytes): string {
     if (bare.includes('\\')) return quoted.replaceAll('${', ESCAPED_PLACEHOLDER);
     return `'${bare.replaceAll("'", "\\'")}'`;
   }
-  return /^[^ '\\]+$/.test(bare) && !bare.startsWith('<<') ? bare : quoted;
+  return /^[^ '\\]+$/.test(bare) && !/^(<<|[“”„‘’])/.test(bare) ? bare : quoted;
 }
 
 const SUMMARY = { words: 12, bytes: 60 };

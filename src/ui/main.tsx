@@ -3,13 +3,16 @@ import { createRoot } from 'react-dom/client';
 import './theme.css';
 import './controls.css';
 import { App } from './shell/app.tsx';
+import { IS_EMBEDDED } from './state/embedding.ts';
 import { keepWork } from './state/keep-work.ts';
 import { followLinks } from './state/links.ts';
+import { acceptDroppedFiles, loadCleaner } from './state/pasting.ts';
 import { applyPreferences } from './state/preferences.ts';
 import { followEngine } from './state/sync.ts';
 
-keepWork();
-await Promise.all([applyPreferences(), followLinks()]);
+await Promise.all([applyPreferences(), IS_EMBEDDED || keepWork()]);
+await followLinks();
+acceptDroppedFiles();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />
@@ -17,4 +20,4 @@ createRoot(document.getElementById('root')!).render(
 );
 
 // The typefaces weigh half as much as all the rest, so they wait for the first picture.
-void followEngine().then(() => import('./fonts.ts'));
+void followEngine().then(() => Promise.all([import('./fonts.ts'), loadCleaner()]));

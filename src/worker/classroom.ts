@@ -10,6 +10,7 @@ import {
 } from '../classroom/grading.ts';
 import { plainly } from '../classroom/observation.ts';
 import type { Bytes } from '../engine/bytes.ts';
+import { type PlainCommands, plainCommands } from '../scenario/plain-commands.ts';
 
 /** The course has its solutions at hand. A student's sheet has only what they gave. */
 export type Practice = Exercise | (Task & { keys: AnswerKey[] });
@@ -27,6 +28,11 @@ export class Classroom {
     await attempt.run(text);
     const { runner } = attempt.recorder;
     return { text, names: [...runner.names, ...runner.actor.names] };
+  }
+
+  /** Not about exercises, but it replays the scenario, which must not hold the playground up. */
+  plainCommands(text: string): Promise<PlainCommands> {
+    return plainCommands(text);
   }
 
   /** In the form that a prediction's choices are written in. */

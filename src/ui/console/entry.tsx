@@ -3,6 +3,7 @@ import { formatReply } from '../../engine/protocol/cli-format.ts';
 import type { TranscriptLine } from '../../worker/transcript.ts';
 import { useText } from '../text/text.ts';
 import { HintLine } from './hint-line.tsx';
+import { PastedReply } from './pasted-reply.tsx';
 import { ReplyText } from './reply-text.tsx';
 
 const RESULT_LENGTH = 200;
@@ -49,7 +50,11 @@ export function Replies({ line, namesClients }: Props) {
   );
 }
 
-export const Entry = memo(function Entry({ line, namesClients }: Props) {
+export const Entry = memo(function Entry({
+  line,
+  namesClients,
+  pasted,
+}: Props & { pasted?: string }) {
   const t = useText();
   const [isOpen, setOpen] = useState(false);
   const lines = line.source.split('\n');
@@ -67,6 +72,7 @@ export const Entry = memo(function Entry({ line, namesClients }: Props) {
         </button>
       )}
       <Replies line={line} namesClients={namesClients} />
+      {pasted && <PastedReply line={line} pasted={pasted} />}
     </div>
   );
 });

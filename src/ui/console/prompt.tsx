@@ -6,6 +6,8 @@ import { parseScenario } from '../../scenario/parse.ts';
 import type { Problem } from '../../scenario/problems.ts';
 import { IconButton } from '../shell/icon-button.tsx';
 import { moveWithin, run, viewAfter } from '../state/actions.ts';
+import { IS_EMBEDDED } from '../state/embedding.ts';
+import { cleaned } from '../state/pasting.ts';
 import { getState, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { Completions, SyntaxHint } from './assistance.tsx';
@@ -92,12 +94,16 @@ export function Prompt() {
   }
 
   /** An input would join several lines into one. They run instead, as they would in a terminal. */
-  function onPaste(event: ClipboardEvent) {
-    const pasted = event.clipboardData.getData('text').trim();
-    if (!pasted.includes('\n')) return;
+  async function onPaste(event: ClipboardEvent) {
     event.preventDefault();
     const { selectionStart, selectionEnd } = input.current!;
-    run(draft.slice(0, selectionStart!) + pasted + draft.slice(selectionEnd!));
+    const rest = draft.slice(selectionEnd!);
+    const pasted = event.clipboardData.getData('text').replace(/^\s*\n|\r?\n\s*$/g, '');
+    const lines = (await cleaned(draft.slice(0, selectionStart!) + pasted + rest))?.trim();
+    if (lines === undefined) return;
+    if (!lines.includes('\n'))
+      return write(lines, Math.max(lines.length - rest.trimEnd().length, 0));
+    run(lines);
     setState({ draft: '' });
   }
 
@@ -129,7 +135,7 @@ export function Prompt() {
           aria-describedby={offer?.signature && 'signature'}
           placeholder={t.prompt.placeholder}
           value={draft}
-          autoFocus={matchMedia('(pointer: fine)').matches}
+          autoFocus={!IS_EMBEDDED && matchMedia('(pointer: fine)').matches}
           autoComplete="off"
           autoCapitalize="off"
           autoCorrect="off"
@@ -144,7 +150,7 @@ export function Prompt() {
           }}
           onSelect={({ currentTarget }) => setCursor(currentTarget.selectionStart!)}
           onKeyDown={onKeyDown}
-          onPaste={onPaste}
+          onPaste={(event) => void onPaste(event)}
         />
         <IconButton
           icon={CornerDownLeft}

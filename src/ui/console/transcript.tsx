@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import { EXAMPLES, exampleOf, FOLLOW_UPS } from '../examples/examples.ts';
+import { reveal } from '../reveal.ts';
 import { dropLaterLines, propose, travel } from '../state/actions.ts';
 import { LINES_AT_A_TIME, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import './console.css';
 import { Entry } from './entry.tsx';
+import { isPastedReply, pastedUnder } from './pasted-reply.tsx';
 
 const FIRST_TRIES = [
   'SET greeting "안녕, world"',
@@ -43,7 +45,7 @@ export function Transcript() {
   const latestId = lines[inForce - 1]?.id;
 
   useLayoutEffect(() => {
-    const follow = () => present.current!.scrollIntoView({ block: 'nearest' });
+    const follow = () => reveal(present.current!, scroller.current!);
     // The prompt grows with its hints, and takes its room from the transcript.
     const observer = new ResizeObserver(follow);
     observer.observe(scroller.current!);
@@ -51,10 +53,19 @@ export function Transcript() {
     return () => observer.disconnect();
   }, [latestId]);
 
-  const entries = (from: number, to?: number) =>
-    lines
-      .slice(from, to)
-      .map((line) => <Entry key={line.id} line={line} namesClients={frame!.clientCount > 1} />);
+  const entries = lines
+    .slice(0, inForce)
+    .map(
+      (line, index) =>
+        !isPastedReply(line) && (
+          <Entry
+            key={line.id}
+            line={line}
+            pasted={line.kind === 'send' ? pastedUnder(lines, index) : undefined}
+            namesClients={frame!.clientCount > 1}
+          />
+        ),
+    );
   return (
     <div
       ref={scroller}
@@ -74,7 +85,7 @@ export function Transcript() {
         </button>
       )}
       <div role="log" aria-label={t.console.replies}>
-        {entries(0, inForce)}
+        {entries}
       </div>
       <div ref={present} className="present">
         {laterCount === 0 ? (

@@ -3,6 +3,7 @@ import { isDark, usePreferences } from '../state/preferences.ts';
 import { getState, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { annotator } from './annotate.ts';
+import { cleanPastes } from './clean-pastes.ts';
 import './editor.css';
 import { LANGUAGE } from './language.ts';
 import { monaco } from './monaco.ts';
@@ -32,6 +33,7 @@ function createEditor(host: HTMLElement): monaco.editor.IStandaloneCodeEditor {
     // Enter ends a line, as it does at the prompt. Tab takes a suggestion, or else leaves the editor.
     acceptSuggestionOnEnter: 'off',
     tabFocusMode: true,
+    dropIntoEditor: { enabled: false },
     fixedOverflowWidgets: true,
     unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
   });
@@ -64,6 +66,7 @@ function connect(editor: monaco.editor.IStandaloneCodeEditor): () => void {
   }
 
   placeCursor(getState().position.line);
+  cleanPastes(editor);
   editor.onDidChangeModelContent(() => report(true));
   editor.onDidChangeCursorPosition(() => report(false));
   editor.onDidScrollChange(() => void annotate());

@@ -2,10 +2,12 @@ import { lazy, Suspense } from 'react';
 import { Prompt } from '../console/prompt.tsx';
 import { Transcript } from '../console/transcript.tsx';
 import { StagePanel } from '../stage/stage-panel.tsx';
+import { IS_EMBEDDED } from '../state/embedding.ts';
 import { usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { Clock } from '../timeline/clock.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
+import { EmbedBar } from './embed-bar.tsx';
 import { Header } from './header.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import './shell.css';
@@ -20,7 +22,7 @@ export function App() {
   const pane = usePlayground((state) => state.pane);
   return (
     <div className="app">
-      <Header />
+      {IS_EMBEDDED ? <EmbedBar /> : <Header />}
       <main className="workspace" data-pane={pane}>
         <NoticeBar />
         <Tabs />

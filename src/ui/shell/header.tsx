@@ -6,8 +6,8 @@ import { isDark, usePreferences } from '../state/preferences.ts';
 import { setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
+import { SavedButton } from './saved-button.tsx';
 import { Share } from './share.tsx';
-import { Shelf } from './shelf.tsx';
 
 const LabMenu = lazy(() => import('../examples/lab-menu.tsx'));
 
@@ -50,8 +50,13 @@ export function Header() {
           <GraduationCap size={17} aria-hidden />
           <span>{t.tabs.sides.course}</span>
         </button>
-        <Shelf />
-        <IconButton icon={FilePlus2} label={t.header.new} onClick={() => openText('')} />
+        <SavedButton />
+        <IconButton
+          className="icon-button wide-only"
+          icon={FilePlus2}
+          label={t.header.new}
+          onClick={() => openText('')}
+        />
         <button
           className="quiet"
           lang={other}

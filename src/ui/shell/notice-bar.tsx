@@ -1,11 +1,27 @@
 import { X } from 'lucide-react';
+import type { Cleaning } from '../../scenario/paste.ts';
+import { downloadScenario } from '../state/actions.ts';
 import { type Notice, setState, usePlayground } from '../state/store.ts';
 import { type Text, useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
 
 function wordsFor(notice: Notice, { notices }: Text): string {
-  if (notice.kind === 'link') return notices.link[notice.problem];
-  return notice.kind === 'fault' ? notices.fault(notice.message) : notices.unsaved;
+  switch (notice.kind) {
+    case 'link':
+      return notices.link[notice.problem];
+    case 'fault':
+      return notices.fault(notice.message);
+    case 'refused':
+      return notices.refused[notice.refusal];
+    case 'unsaved':
+      return notices.unsaved;
+    case 'cleaned': {
+      const cleanings = Object.entries(notice.cleanings) as [Cleaning, number][];
+      return notices.cleaned(
+        cleanings.map(([cleaning, lines]) => `${notices.cleanings[cleaning]} (${lines})`),
+      );
+    }
+  }
 }
 
 export function NoticeBar() {
@@ -13,8 +29,17 @@ export function NoticeBar() {
   const notice = usePlayground((state) => state.notice);
   return (
     notice && (
-      <div className="notice" role="alert">
+      <div
+        className="notice"
+        data-kind={notice.kind}
+        role={notice.kind === 'cleaned' ? 'status' : 'alert'}
+      >
         <p>{wordsFor(notice, t)}</p>
+        {notice.kind === 'unsaved' && (
+          <button className="outlined" onClick={downloadScenario}>
+            {t.notices.download}
+          </button>
+        )}
         <IconButton
           icon={X}
           label={t.notices.dismiss}

@@ -1,24 +1,26 @@
 import { Link } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { makeLink } from '../state/links.ts';
 import { useText } from '../text/text.ts';
 import { CopyField } from './copy-field.tsx';
+
+const OtherWays = lazy(() => import('../saved/other-ways.tsx'));
 
 /** Chat and mail programs often cut a longer link. */
 const SAFE_LENGTH = 2000;
 
 export function Share() {
   const t = useText();
-  const [link, setLink] = useState('');
+  const [made, setMade] = useState<{ link?: string }>();
+  const link = made?.link ?? '';
   const panel = useRef<HTMLDivElement>(null);
 
   async function share() {
-    const made = await makeLink();
-    if (made === undefined) return;
-    flushSync(() => setLink(made));
+    const link = await makeLink();
+    flushSync(() => setMade({ link }));
     panel.current!.showPopover();
-    panel.current!.querySelector('input')!.focus();
+    panel.current!.querySelector('input')?.focus();
   }
 
   return (
@@ -31,6 +33,7 @@ export function Share() {
         <p>{t.share.help}</p>
         {link && <CopyField label={t.share.link} value={link} />}
         {link.length > SAFE_LENGTH && <p className="warning">{t.share.long(link.length)}</p>}
+        <Suspense>{made && <OtherWays link={made.link} />}</Suspense>
       </div>
     </>
   );

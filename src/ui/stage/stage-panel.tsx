@@ -2,6 +2,7 @@ import { type CSSProperties, useEffect, useLayoutEffect, useRef } from 'react';
 import { heightAbove } from '../../engine/inspect/dimensions.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { classes, readable } from '../format.ts';
+import { reveal } from '../reveal.ts';
 import { LabView } from '../labs/registry.ts';
 import { scaleOf, setState, usePlayground } from '../state/store.ts';
 import { roomOf } from '../state/sync.ts';
@@ -19,6 +20,7 @@ import { Waiting } from './waiting.tsx';
 const CAPTION_HEIGHT = 50;
 /** A phone's keyboard leaves less than this. The picture then scrolls, and is not redrawn smaller. */
 const LEAST_HEIGHT = 380;
+const NEWS_MARGIN = 16;
 
 function Pictures({ stage, isPreview }: { stage: Stage; isPreview: boolean }) {
   const t = useText();
@@ -89,7 +91,7 @@ export function StagePanel() {
         : box.current!.querySelector(
             stage?.view === 'plan' ? '.box.found' : ':is(.outline, .box, .bit).written',
           );
-    news?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (news) reveal(news, box.current!, NEWS_MARGIN);
   }, [stage]);
 
   return (

@@ -2,9 +2,9 @@
 import { dropLater, insert, rebind, waitOneSecond } from '../../scenario/editing.ts';
 import type { Position, Shared, ViewChoice } from '../../scenario/link.ts';
 import { splitLine } from '../../scenario/words.ts';
-import { getState, LINES_AT_A_TIME, setState } from './store.ts';
-
-const SHELF_SIZE = 20;
+import { download } from '../files.ts';
+import { newWork, type Saved } from './library.ts';
+import { getState, LINES_AT_A_TIME, type Playground, setState } from './store.ts';
 
 /** A view that the learner picked lasts for as long as the commands stay on its key. */
 export function viewAfter(lines: string): ViewChoice {
@@ -65,32 +65,21 @@ export function goToIteration(iteration: number): void {
   });
 }
 
-const show = (shared: Shared) => ({
-  ...shared,
-  draft: '',
-  lineLimit: LINES_AT_A_TIME,
-  notice: undefined,
-});
-
-/** Opens another scenario. Work of the learner's own goes on the shelf. */
-export function open(shared: Shared): void {
-  const { text, view, position, shelf, prepared } = getState();
-  const isOwn = text.trim() !== '' && text !== shared.text && text !== prepared;
-  const others = shelf.filter((shelved) => shelved.text !== text);
-  setState({
-    ...show(shared),
-    shelf: isOwn ? [...others, { text, view, position }].slice(-SHELF_SIZE) : shelf,
-  });
+/** Opens a scenario as new work. What was open is in the library already, if it was the learner's own. */
+export function open({ text, view, position }: Shared, more: Partial<Playground> = {}): void {
+  const fresh = {
+    draft: '',
+    lineLimit: LINES_AT_A_TIME,
+    notice: undefined,
+    work: newWork(),
+    prepared: '',
+  };
+  setState({ text, view, position, ...fresh, ...more });
 }
 
-export function openPrepared(shared: Shared): void {
-  open(shared);
-  setState({ prepared: shared.text });
-}
-
+export const openPrepared = (shared: Shared): void => open(shared, { prepared: shared.text });
 export const openText = (text: string): void => openPrepared({ text, view: {}, position: {} });
+export const openSaved = (saved: Saved): void =>
+  open(saved, { work: { id: saved.id, revision: saved.revision } });
 
-export function takeFromShelf(shelved: Shared): void {
-  setState(({ shelf }) => ({ shelf: shelf.filter((other) => other !== shelved) }));
-  open(shelved);
-}
+export const downloadScenario = (): void => download(getState().text, 'scenario.redis');

@@ -1,12 +1,16 @@
 /** The address bar's side of sharing. The codec is only loaded when there is a link to read or make. */
-import { open } from './actions.ts';
-import { getState, setState, type Side, usePlayground } from './store.ts';
+import { openPrepared, openSaved } from './actions.ts';
+import { IS_EMBEDDED } from './embedding.ts';
+import { whenSaved } from './keep-work.ts';
+import { findSaved } from './library.ts';
+import { getState, type Playground, setState, type Side, usePlayground } from './store.ts';
 
 const loadCodec = () => import('../../scenario/link.ts');
-export const bareAddress = () => location.href.split('#')[0];
+export const bareAddress = () => location.href.split(/[?#]/)[0];
 
-/** The text of the link in the address bar. */
+/** What the link in the address bar opened. */
 let linkedText: string | undefined;
+let linkedSide: Side | undefined;
 
 /** `#lesson=ID`, a packed assignment, or `#assignment=PATH` for one that is a file on this site. */
 async function sideFor(fragment: string): Promise<Side | undefined> {
@@ -34,24 +38,40 @@ async function openFragment(): Promise<void> {
   const { decodeLink, LinkError } = await loadCodec();
   try {
     const side = await sideFor(location.hash);
-    if (side) return setState({ side, pane: 'keys' });
+    if (side) return setState({ side: (linkedSide = side), pane: 'keys' });
     const shared = decodeLink(location.hash);
     linkedText = shared?.text;
-    if (shared) open(shared);
+    if (shared) openPrepared(shared);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     setState({ notice: { kind: 'link', problem: error.problem } });
   }
 }
 
-export function followLinks(): Promise<void> {
-  addEventListener('hashchange', () => void openFragment());
+/** An address with no link stands for the work that was open there. */
+async function returnToWork(): Promise<void> {
+  const id = (history.state as { work?: string } | null)?.work;
+  if (id === undefined || id === getState().work.id) return;
+  await whenSaved();
+  const saved = await findSaved(id).catch(() => undefined);
+  if (saved) openSaved(saved);
+}
+
+function keepAddressTrue({ text, side, work }: Playground, before: Playground): void {
   // Once the scenario has moved on, a reload must not put the link back in its place.
-  usePlayground.subscribe(({ text, side }, before) => {
-    const hasMoved = side !== before.side && before.side !== undefined;
-    if (!location.hash || (!hasMoved && (text === before.text || text === linkedText))) return;
-    history.pushState(undefined, '', bareAddress());
-  });
+  const hasLeftSide = side !== before.side && side !== linkedSide && before.side === linkedSide;
+  const hasLeftLink = hasLeftSide || (text !== before.text && text !== linkedText);
+  const state = { work: work.id };
+  if (location.hash) {
+    if (hasLeftLink) history.pushState(state, '', bareAddress());
+  } else if (text !== before.text || history.state === null) {
+    history.replaceState(state, '');
+  }
+}
+
+export function followLinks(): Promise<void> {
+  addEventListener('hashchange', () => void (location.hash ? openFragment() : returnToWork()));
+  if (!IS_EMBEDDED) usePlayground.subscribe(keepAddressTrue);
   return openFragment();
 }
 

@@ -2,10 +2,13 @@
 import { create } from 'zustand';
 import type { Sheet } from '../../classroom/sheet.ts';
 import type { LinkProblem, Shared } from '../../scenario/link.ts';
+import type { Cleaned } from '../../scenario/paste.ts';
+import type { Refusal } from '../../scenario/reading.ts';
 import type { Preview } from '../../worker/preview.ts';
 import type { Frame } from '../../worker/session.ts';
 import type { TranscriptLine } from '../../worker/transcript.ts';
 import { EXAMPLES } from '../examples/examples.ts';
+import { newWork, type Work } from './library.ts';
 
 export interface ShownFrame extends Frame {
   /** Changes whenever the server's state may have. */
@@ -16,6 +19,8 @@ export interface ShownFrame extends Frame {
 export type Notice =
   | { kind: 'link'; problem: LinkProblem }
   | { kind: 'fault'; message: string }
+  | { kind: 'cleaned'; cleanings: Cleaned['cleanings'] }
+  | { kind: 'refused'; refusal: Refusal }
   | { kind: 'unsaved' };
 
 /** What stands beside the playground in place of the keys. */
@@ -25,8 +30,7 @@ export interface Playground extends Shared {
   /** The text as an example or a lesson gave it. Until it changes, it is no work of the learner's. */
   prepared: string;
   side?: Side;
-  /** Scenarios that an example, a link or New pushed aside, the latest last. */
-  shelf: Shared[];
+  work: Work;
   /** What stands at the prompt. */
   draft: string;
   /** The picture's box in CSS pixels, and how much larger than usual the learner wants it drawn. */
@@ -49,7 +53,7 @@ export const usePlayground = create<Playground>(() => ({
   prepared: EXAMPLES.skiplist,
   view: {},
   position: {},
-  shelf: [],
+  work: newWork(),
   draft: '',
   zoom: 1,
   lineLimit: LINES_AT_A_TIME,

@@ -3,6 +3,7 @@ import { fromText } from '../../../engine/bytes.ts';
 import type { Lane, RaceReport } from '../../../labs/race/report.ts';
 import type { Finding } from '../../../labs/race/schedules.ts';
 import { writeWord } from '../../../scenario/words.ts';
+import { reveal } from '../../reveal.ts';
 import { run } from '../../state/actions.ts';
 import { getState, setState, usePlayground } from '../../state/store.ts';
 import { whenShown } from '../../state/sync.ts';
@@ -90,7 +91,7 @@ export default function RaceLab({ width }: LabProps) {
   const end = useRef<HTMLDivElement>(null);
   const rows = report?.events.length;
   useEffect(() => {
-    if (rows) end.current?.scrollIntoView({ block: 'nearest' });
+    if (rows) reveal(end.current!, end.current!.closest('.canvas')!);
   }, [rows]);
   if (!report) return undefined;
   const { lanes, verdict, mishaps, bounds, events } = report;

@@ -23,6 +23,10 @@ function hint(advice: Hint): string {
       return 'A bound starts with [ to include the name or ( to leave it out, or is - or + for an end.';
     case 'swapped':
       return 'Redis takes the longitude first, then the latitude: try';
+    case 'placeholder':
+      return `${advice.word} is a placeholder. Put a number in its place.`;
+    case 'curly-quotes':
+      return 'Curly quotes are ordinary characters to Redis. Use straight ones.';
     case 'usage':
       return `It is written: ${advice.usage}`;
   }
@@ -34,9 +38,8 @@ export const shell = {
     labs: 'Labs',
     new: 'New scenario',
     theme: 'Switch between light and dark',
-    shelf: 'Earlier work',
-    shelfHelp: 'What you had in this tab before you opened something else:',
-    lines: (lines: number) => some(lines, 'line'),
+    saved: 'Saved scenarios',
+    openInFull: 'Open in Keyglass',
   },
   examples: {
     skiplist: {
@@ -64,7 +67,7 @@ export const shell = {
     copy: 'Copy',
     copied: 'Copied',
     long: (length: number) =>
-      `At ${count(length)} characters, some chat and mail programs may cut it short.`,
+      `At ${count(length)} characters, some chat and mail programs may cut it short. Send the scenario file instead.`,
   },
   notices: {
     dismiss: 'Dismiss',
@@ -76,8 +79,20 @@ export const shell = {
       'bad-escape': 'This link has a % that starts no escape. Write a percent sign as %25.',
     },
     fault: (message: string) => `Keyglass ran into a fault of its own: ${message}`,
-    unsaved:
-      'The browser would not store your work, so a reload will lose it. Share makes a link that keeps it.',
+    unsaved: 'The browser’s storage is full or blocked, so your work is not being saved.',
+    download: 'Download the scenario',
+    refused: {
+      'not-utf-8': 'That file is not UTF-8 text. Save it as UTF-8 and try again.',
+      'too-large': 'That would take the scenario past its limit of 10 MB, so nothing was changed.',
+    },
+    cleaned: (cleanings: string[]) => `Cleaned up, by lines: ${cleanings.join(', ')}.`,
+    cleanings: {
+      prompts: 'prompts removed',
+      replies: 'printed replies set aside',
+      fences: 'code fences removed',
+      spaces: 'no-break spaces replaced',
+      quotes: 'curly quotes straightened',
+    },
   },
   tabs: {
     label: 'Scenario',
@@ -98,6 +113,10 @@ export const shell = {
     later: (lines: number) => some(lines, 'later line'),
     toEnd: 'Run them',
     drop: 'Drop them',
+    pasted: {
+      different: 'The pasted text gave a different reply:',
+      reordered: 'The pasted text gave these in another order:',
+    },
     unfold: 'Show all',
     unfoldBody: (lines: number) => `Show its ${count(lines)} lines`,
     returned: (result: string) => `The program returned ${result}`,

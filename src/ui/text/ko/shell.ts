@@ -32,6 +32,10 @@ function hint(advice: Hint): string {
       return '경계는 그 이름을 포함하면 [ 기호, 빼면 ( 기호로 시작합니다. 양 끝은 - 와 + 입니다.';
     case 'swapped':
       return 'Redis는 경도를 먼저, 위도를 나중에 받습니다. 이렇게 해 보세요:';
+    case 'placeholder':
+      return `${advice.word} 부분은 자리 표시입니다. 그 자리에 숫자를 넣으세요.`;
+    case 'curly-quotes':
+      return 'Redis에게 둥근 따옴표는 그냥 글자입니다. 곧은 따옴표를 쓰세요.';
     case 'usage':
       return `사용법: ${advice.usage}`;
   }
@@ -43,9 +47,8 @@ export const shell: typeof english = {
     labs: '실험실',
     new: '새 시나리오',
     theme: '밝은 화면과 어두운 화면 전환',
-    shelf: '이전 작업',
-    shelfHelp: '다른 것을 열기 전에 이 탭에서 하던 작업입니다.',
-    lines: (lines) => `${count(lines)}줄`,
+    saved: '저장한 시나리오',
+    openInFull: 'Keyglass에서 열기',
   },
   examples: {
     skiplist: {
@@ -76,7 +79,8 @@ export const shell: typeof english = {
     help: '시나리오와 지금 보는 화면이 이 링크에 모두 담깁니다. 어디에도 업로드되지 않습니다.',
     copy: '복사',
     copied: '복사됨',
-    long: (length) => `길이가 ${count(length)}자여서 메신저나 메일에서 잘릴 수 있습니다.`,
+    long: (length) =>
+      `길이가 ${count(length)}자여서 메신저나 메일에서 잘릴 수 있습니다. 시나리오 파일을 보내세요.`,
   },
   notices: {
     dismiss: '닫기',
@@ -88,8 +92,20 @@ export const shell: typeof english = {
       'bad-escape': '링크에 이스케이프가 아닌 %가 있습니다. 퍼센트 기호는 %25로 적어 주세요.',
     },
     fault: (message) => `Keyglass 내부에서 오류가 났습니다: ${message}`,
-    unsaved:
-      '브라우저가 작업을 저장해 주지 않아 새로 고치면 사라집니다. 공유 링크를 만들면 남길 수 있습니다.',
+    unsaved: '브라우저 저장 공간이 가득 찼거나 막혀 있어 작업이 저장되지 않습니다.',
+    download: '시나리오 내려받기',
+    refused: {
+      'not-utf-8': 'UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 열어 주세요.',
+      'too-large': '시나리오의 한도인 10 MB를 넘어서 아무것도 바꾸지 않았습니다.',
+    },
+    cleaned: (cleanings) => `정리한 내용(줄 수): ${cleanings.join(', ')}.`,
+    cleanings: {
+      prompts: '프롬프트 제거',
+      replies: '출력된 응답 분리',
+      fences: '코드 블록 표시 제거',
+      spaces: '줄 바꿈 없는 공백 치환',
+      quotes: '둥근 따옴표 치환',
+    },
   },
   tabs: {
     label: '시나리오',
@@ -110,6 +126,10 @@ export const shell: typeof english = {
     later: (lines) => `뒤에 ${count(lines)}줄`,
     toEnd: '끝까지 실행',
     drop: '버리기',
+    pasted: {
+      different: '붙여 넣은 글에는 응답이 다르게 적혀 있습니다.',
+      reordered: '붙여 넣은 글에는 순서가 다르게 적혀 있습니다.',
+    },
     unfold: '모두 보기',
     unfoldBody: (lines) => `본문 ${count(lines)}줄 보기`,
     returned: (result) => `프로그램의 반환값: ${result}`,

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { play } from '../../tests/session.ts';
+import { status } from '../engine/protocol/reply.ts';
+import { parseScenario } from './parse.ts';
+import { cleanPaste } from './paste.ts';
+import { compareWithPasted } from './pasted-replies.ts';
+import { plainCommands } from './plain-commands.ts';
+import { writeWord } from './words.ts';
+
+const commandsIn = (text) =>
+  [...parseScenario(text)].flatMap(({ action }) =>
+    action.kind === 'comment' ? [] : [action.words?.map(({ value }) => value) ?? action],
+  );
+const CLEAN = ['SET name "Ada L"', 'SADD tags a', 'TYPE tags', 'SMEMBERS tags'];
+const REPLIES = ['OK', '(integer) 1', 'set', '1) "a"'];
+
+test.each([
+  '> ',
+  '>',
+  'redis> ',
+  'redis 127.0.0.1:6379> ',
+  '127.0.0.1:6379> ',
+  '127.0.0.1:6379[1]> ',
+  '127.0.0.1:6379(TX)> ',
+  'cache.local:6380[2](TX)> ',
+  '$ redis-cli ',
+  'redis-cli -h db -p 7000 --raw ',
+])('a transcript with the prompt %j is its commands', (prompt) => {
+  const { text, cleanings } = cleanPaste(
+    CLEAN.flatMap((line, index) => [prompt + line, REPLIES[index]]).join('\n'),
+  );
+  expect(commandsIn(text)).toEqual(commandsIn(CLEAN.join('\n')));
+  expect(cleanings).toEqual({ prompts: 4, replies: 4 });
+});
+
+test.each([
+  ['a fence and indentation', (text) => `\`\`\`bash\n${text.replace(/^/gm, '    ')}\n\`\`\``],
+  ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['no-break spaces', (text) => text.replace(/ (?!L)/g, '\u00a0')],
+  ['curly quotes', (text) => text.replace('"Ada L"', '“Ada L”')],
+  ['curly single quotes', (text) => text.replace('"Ada L"', '‘Ada L’')],
+  ['a shell line and comments', (text) => `$ redis-cli\n# note\n\n${text.replace(/^/gm, '> ')}\n>`],
+  ['a prompted block, then a bare one', (text) => `> ${text.replace('\n', '\nOK\n\n')}`],
+])('%s change nothing', (_, disguise) => {
+  expect(commandsIn(cleanPaste(disguise(CLEAN.join('\n'))).text)).toEqual(
+    commandsIn(CLEAN.join('\n')),
+  );
+});
+
+test('bytes inside a proper quote, and a << body, are never altered', () => {
+  const text = `SET a "“x” \u00a0> y"\nSET b 'it’s ‘so’ \u00a0'\nSET c it’s\nEVAL <<LUA 0\n  > “x”\u00a0\n\`\`\`\nLUA\nECHO "<<LUA"\nPING`;
+  expect(cleanPaste(text)).toEqual({ text, cleanings: {} });
+});
+
+test('whatever we write ourselves passes through as it is', () => {
+  const word = fc.string({
+    unit: fc.constantFrom('a', ' ', '"', "'", '\\', '>', '$', '\xe2\x80\x9c', '\xc2\xa0', '\n'),
+  });
+  fc.assert(
+    fc.property(fc.array(word), (words) => {
+      const line = ['ECHO', ...words.map(writeWord)].join(' ');
+      expect(commandsIn(cleanPaste(line).text)).toEqual([['ECHO', ...words]]);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test('an option that would change the command is not dropped', () => {
+  expect(cleanPaste('$ redis-cli -n 1 GET a').text).toBe('$ redis-cli -n 1 GET a');
+});
+
+test('the articles’ commands, printed as a terminal would, give the same replies', async () => {
+  const lines = readFileSync('tests/cases/articles.redis', 'utf8')
+    .split('\n')
+    .filter((line) => /^[A-Z]/.test(line));
+  const replies = await play(...lines);
+  const transcript = lines
+    .map((line, index) => `127.0.0.1:6379> ${line}\n${replies[index]}`)
+    .join('\n');
+  expect(await play(cleanPaste(transcript).text)).toEqual(replies);
+});
+
+test.each([
+  [['a', 'b'], '1) "a"\n 2) “b”', 'same'],
+  [['a', 'b'], 'a\nb', 'same'],
+  [['a', 'b'], '1) "b"\n2) "a"', 'reordered'],
+  [['a', 'b'], '1) "a"', 'different'],
+  [status('OK'), '(nil)', 'different'],
+])('%j against the pasted %j is %s', (reply, pasted, agreement) => {
+  expect(compareWithPasted(reply, 2, pasted)).toBe(agreement);
+});
+
+test('plain commands spell everything out, and say what they lose', async () => {
+  expect(
+    await plainCommands(
+      '# note\n@set v "a b"\n@repeat 1..2 SET k${i} ${v}\n@wait 1s\nEVAL <<LUA 0\nreturn\n"가"\nLUA',
+    ),
+  ).toEqual({
+    text: 'SET k1 "a b"\nSET k2 "a b"\nEVAL "return\\n\\"가\\"" 0\n',
+    loses: { clients: false, time: true },
+  });
+});

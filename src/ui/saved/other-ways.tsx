@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import type { PlainCommands } from '../../scenario/plain-commands.ts';
+import { askClassroom } from '../../worker/classroom-connect.ts';
+import { download } from '../files.ts';
+import { CopyField } from '../shell/copy-field.tsx';
+import { downloadScenario } from '../state/actions.ts';
+import { getState, setState } from '../state/store.ts';
+import { useWords } from '../text/bilingual.ts';
+import './saved.css';
+import { WORDS } from './words.ts';
+
+/** Besides a link: an embedded page, a scenario file, or commands for real Redis. */
+export default function OtherWays({ link }: { link?: string }) {
+  const words = useWords(WORDS);
+  const [loses, setLoses] = useState<PlainCommands['loses']>();
+
+  async function savePlain() {
+    const commands = await askClassroom((classroom) => classroom.plainCommands(getState().text));
+    download(commands.text, 'commands.txt');
+    setLoses(commands.loses);
+  }
+
+  const source = link?.replace('#', '?embed#').replaceAll('&', '&amp;');
+  return (
+    <>
+      {source && (
+        <>
+          <p className="aside">{words.embedHelp}</p>
+          <CopyField
+            label={words.embed}
+            value={`<iframe src="${source}" title="Keyglass" width="100%" height="620" style="border:0" loading="lazy"></iframe>`}
+          />
+        </>
+      )}
+      <div className="saved-actions">
+        <button className="outlined" onClick={downloadScenario}>
+          {words.scenarioFile}
+        </button>
+        <button
+          className="outlined"
+          onClick={() =>
+            void savePlain().catch(({ message }: Error) =>
+              setState({ notice: { kind: 'fault', message } }),
+            )
+          }
+        >
+          {words.plainFile}
+        </button>
+      </div>
+      {loses && (
+        <p className="aside" role="status">
+          {[words.plainHelp, loses.clients && words.losesClients, loses.time && words.losesTime]
+            .filter(Boolean)
+            .join('\n')}
+        </p>
+      )}
+    </>
+  );
+}
