@@ -126,7 +126,10 @@ function readStanding({ server, names, tables }: Runner, day: Bytes, before: Byt
     const reply = ask(argv);
     exchanges.push({
       line: summariseLine(argv),
-      reply: formatReply(reply, { readable: true }).replace(/\s+/g, ' ').trim(),
+      reply: formatReply(reply, { readable: true })
+        .replace(/\s+/g, ' ')
+        .replaceAll(') "', ')\u00a0"')
+        .trim(),
     });
     return reply;
   }

@@ -62,7 +62,8 @@ export function ScoreBars({
   );
   const unit = longest > 0 ? (width - barsAt - labelRoom) / longest : 0;
   const legendAt = width - SOURCES.length * LEGEND_STEP;
-  // React moves a node when its order changes, and a moved node does not glide.
+  // React moves a node when its order changes, and a moved node does not glide. So the rows
+  // are drawn in one order, and the keyboard goes through blank ones that lie over them by rank.
   const inFixedOrder = leaders.toSorted((a, b) => (a.member < b.member ? -1 : 1));
 
   return (
@@ -79,14 +80,10 @@ export function ScoreBars({
         </At>
       ))}
       {inFixedOrder.map((leader) => {
-        const { member, rank, rise, score, parts } = leader;
+        const { member, rank, rise } = leader;
         const name = readable(leader.name ?? member);
         return (
-          <At
-            key={member}
-            y={TOP + (rank - 1) * ROW}
-            {...item(words.leader(rank, name, score, parts, rise ?? 0))}
-          >
+          <At key={member} y={TOP + (rank - 1) * ROW} aria-hidden>
             <Label x={17} y={13} face="strong" anchor="end">
               {rank}
             </Label>
@@ -107,6 +104,16 @@ export function ScoreBars({
           </At>
         );
       })}
+      {leaders.map(({ member, name, rank, rise = 0, score, parts }) => (
+        <rect
+          key={rank}
+          className="halo"
+          y={TOP + (rank - 1) * ROW}
+          width={width}
+          height={BAR}
+          {...item(words.leader(rank, readable(name ?? member), score, parts, rise))}
+        />
+      ))}
     </Figure>
   );
 }

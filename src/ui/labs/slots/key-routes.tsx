@@ -3,13 +3,14 @@ import type { Placement, SlotsReport } from '../../../labs/slots/report.ts';
 import { readable } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
 import { Figure, item } from '../../views/drawing/figure.tsx';
-import { fit, widthOf } from '../../views/drawing/measure.ts';
+import { clamp, fit, widthOf } from '../../views/drawing/measure.ts';
 import { Arrow, At, Label } from '../../views/drawing/shapes.tsx';
 import { WORDS } from './words.ts';
 
 const HEADING = 20;
 const BOX = 24;
 const GAP = 26;
+const NAME_ROOM = 204;
 /** Below this width, a name has a line to itself. */
 const NARROW = 560;
 
@@ -17,11 +18,17 @@ const NARROW = 560;
 export const markOf = ({ placements }: SlotsReport, { slot }: Placement): string =>
   slot === placements[0].slot ? 'read' : 'removed';
 
+const nameOf = ({ before, hashed, after }: Placement): string => readable(before + hashed + after);
+
 function Name({ placement, room }: { placement: Placement; room: number }) {
   const [before, hashed, after] = [placement.before, placement.hashed, placement.after].map(
     (part) => part && readable(part),
   );
-  const hashedText = fit(hashed || '""', 'value', before ? room / 2 : room - 8);
+  const hashedText = fit(
+    hashed || '""',
+    'value',
+    before ? Math.max(room / 2, room - 8 - widthOf(before + after, 'code')) : room - 8,
+  );
   const hashedWidth = widthOf(hashedText, 'value') + 8;
   const spare = room - hashedWidth;
   const beforeText = fit(before, 'code', Math.max(spare / 2, spare - widthOf(after, 'code')));
@@ -53,7 +60,8 @@ export function KeyRoutes({ report, width }: { report: SlotsReport; width: numbe
   const { placements, request } = report;
   const isNarrow = width < NARROW;
   const box = isNarrow ? (width - 2) / 3 - GAP : 96;
-  const nameRoom = isNarrow ? width : Math.min(width - 2 - 3 * (box + GAP), 330);
+  const longest = Math.max(...placements.map((placement) => widthOf(nameOf(placement), 'value')));
+  const nameRoom = isNarrow ? width : clamp(longest + 12, NAME_ROOM, width - 2 - 3 * (box + GAP));
   const columnAt = (column: number) => (isNarrow ? 0 : nameRoom) + GAP + column * (box + GAP);
   const rowHeight = isNarrow ? 2 * BOX + 12 : BOX + 6;
   const unshown = (request?.keys ?? 0) - placements.length;
@@ -72,14 +80,8 @@ export function KeyRoutes({ report, width }: { report: SlotsReport; width: numbe
         </Label>
       ))}
       {placements.map((placement, row) => {
-        const { before, hashed, after, crc, slot, node } = placement;
-        const label = words.route(
-          readable(before + hashed + after),
-          readable(hashed),
-          crc,
-          slot,
-          node,
-        );
+        const { hashed, crc, slot, node } = placement;
+        const label = words.route(nameOf(placement), readable(hashed), crc, slot, node);
         return (
           <At key={row} y={HEADING + row * rowHeight} {...item(label)}>
             <Name placement={placement} room={nameRoom} />

@@ -10,9 +10,9 @@ import { markOf } from './key-routes.tsx';
 import { percent, WORDS } from './words.ts';
 
 const TOP = 22;
-const AXIS = TOP + 62;
-const NODES_TOP = AXIS + 18;
-const TANK = 56;
+const AXIS = TOP + 88;
+const NODES_TOP = AXIS + 22;
+const TANK = 76;
 const LABELS = 36;
 
 interface NodeProps {
