@@ -69,3 +69,10 @@ export function firstError({ records }: Passage): { line: number; text: string }
   const reply = record?.deliveries.find(({ isFirstError }) => isFirstError)?.reply;
   return record && { line: record.statement.line, text: toText(errorText(reply)!) };
 }
+
+/** An answer may end by deleting its scratch keys, after the reply that it means to give. */
+export function withoutTidying({ records }: Passage): Passage {
+  const isTidying = ({ statement, deliveryCount }: LineRecord) =>
+    deliveryCount === 0 || /^(DEL|UNLINK)\s/i.test(statement.source);
+  return { records: records.slice(0, records.findLastIndex((record) => !isTidying(record)) + 1) };
+}

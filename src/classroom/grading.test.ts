@@ -19,6 +19,7 @@ describe.each([
         "@program A <<LUA\nlocal score = redis.call('ZSCORE', 'z', who)\nredis.call('PING')\nreturn tonumber(score)\nLUA",
         'passes',
       ],
+      ['COPY z tmp\nZSCORE tmp ${who}\nDEL tmp', 'passes'],
       ['ECHO 5', /^The last reply: expected “\d+”, found “5”/],
       ['# later', 'There is no answer.'],
       ['ZSCORE z "a', /^Line 1: Invalid argument/],
@@ -111,4 +112,20 @@ test('an exercise may allow a restricted line', async () => {
     allow: ['@wait'],
   };
   expect(await verdict(exercise, exercise.solution)).toBe('passes');
+});
+
+test('both clients of a race see the set-up’s names', async () => {
+  const race = "return redis.call('GET', 'n:' .. who) == '2'";
+  expect(
+    await verdict({ setup: SETUP, solution: 'INCR n:${who}', checks: [{ race }] }, 'INCR n:${who}'),
+  ).toBe('passes');
+});
+
+test('a difference past the rows that were kept blames no key', async () => {
+  const exercise = {
+    setup: '@repeat 10..60 SET k${i} x',
+    solution: 'DEL k60',
+    checks: [{ keys: '*' }],
+  };
+  expect(await verdict(exercise, 'DEL k59')).toMatch(/^The key \*: it starts as expected/);
 });

@@ -7,7 +7,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Bytes, toText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { completed } from './answer.ts';
-import { firstError, type Halt, preamble } from './attempt.ts';
+import { firstError, type Halt, lastReply, preamble, withoutTidying } from './attempt.ts';
 import {
   type Assignment,
   type Budget,
@@ -18,7 +18,7 @@ import {
   RESTRICTED,
   type Task,
 } from './format.ts';
-import type { Row } from './observation.ts';
+import { type Row, rowsOfReply } from './observation.ts';
 import {
   BrokenExercise,
   type Figure,
@@ -157,7 +157,7 @@ function difference({ rows: kept = [], count = 0 }: Expected, found: Row[]) {
   const expected = isOnlyExtra || order === 0 ? undefined : wanted;
   const actual = expected && (isOnlyMissing || order === 1) ? undefined : got;
   return {
-    key: (expected ?? actual ?? kept[0])?.[1],
+    key: (expected ?? actual)?.[1],
     expected: expected?.[0],
     found: actual?.[0],
     counts: { expected: count, found: found.length },
@@ -175,6 +175,10 @@ async function faultIn(
   }
   const { rows } = (await observe(check, outcome)) ?? {};
   if (!rows || digestOf(rows) === expected.digest) return undefined;
+  if ('reply' in check) {
+    const beforeTidying = rowsOfReply(lastReply(withoutTidying(outcome.passage)), check.reply);
+    if (beforeTidying.length > 0 && digestOf(beforeTidying) === expected.digest) return undefined;
+  }
   return {
     kind: 'differs',
     check: kindOf(check)!,

@@ -2,6 +2,7 @@
 import { findBreakingSchedule, JUDGE } from '../labs/race/schedules.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Statement } from '../scenario/statement.ts';
+import { writeWord } from '../scenario/words.ts';
 import { Attempt, preamble } from './attempt.ts';
 import { describeFault } from './failure-words.ts';
 import type { Check, Task } from './format.ts';
@@ -44,7 +45,13 @@ export async function raceAgainstItself(
   answer: string,
   seed: number,
 ) {
-  const start = preamble(task, seed);
+  const attempt = new Attempt();
+  await attempt.run(preamble(task, seed));
+  // What the set-up bound with `@let` is client A's alone, and both clients need it.
+  const shared = [...attempt.recorder.runner.actor.names].map(
+    ([name, value]) => `@set ${name} ${writeWord(value)}\n`,
+  );
+  const start = preamble(task, seed) + shared.join('');
   // A second client may mend what the first one's crash left, so a crash is also tried alone.
   const alone = check.crash ? await race(start, check, answer, ['A']) : undefined;
   return alone ?? race(start, check, answer, ['A', 'B']);
