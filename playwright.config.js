@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
+    // Only the tests of working offline want the whole site fetched.
+    serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findBrowser() },
   },

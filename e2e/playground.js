@@ -61,13 +61,16 @@ export function playgroundOn(page) {
   };
 }
 
-/** Every test also fails on an uncaught error, or on a request to another origin. */
+/** Every test also fails on an uncaught error, a breach of the page's policy, or a request to another origin. */
 export const test = base.extend({
   app: async ({ page, baseURL }, provide) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(request.url());
+    });
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     await provide(playgroundOn(page));
     expect(faults).toEqual([]);

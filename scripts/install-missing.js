@@ -7,5 +7,7 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   console.error('Installing packages…');
-  execSync('npm ci --include=dev --no-audit --no-fund', { stdio: ['ignore', 2, 2] });
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    stdio: ['ignore', 2, 2],
+  });
 }

@@ -1,7 +1,9 @@
+#!/usr/bin/env node
 import { CliError } from './cli-error.ts';
 import './lua-file.ts';
 import { resp } from './resp.ts';
 import { run } from './run.ts';
+import { serve } from './serve.ts';
 
 const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = { run, resp };
 
@@ -10,9 +12,8 @@ process.stdout.on('error', () => process.exit());
 
 const [name, ...args] = process.argv.slice(2);
 try {
-  if (!Object.hasOwn(SUBCOMMANDS, name))
-    throw new CliError(`Usage: keyglass ${Object.keys(SUBCOMMANDS).join('|')} …`);
-  await SUBCOMMANDS[name](args);
+  if (Object.hasOwn(SUBCOMMANDS, name)) await SUBCOMMANDS[name](args);
+  else await serve(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof CliError)) throw error;
   console.error(error.message);

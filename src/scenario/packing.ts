@@ -2,7 +2,7 @@
  * Data in a link's fragment: base64url of the CRC-32 of what follows (4 bytes, big-endian), then raw
  * DEFLATE of UTF-8 JSON. Links that are out in the world must open for ever, so this never changes.
  */
-import { buf as crc32 } from 'crc-32';
+import crc32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 
@@ -24,7 +24,7 @@ export function pack(data: unknown): string {
   if (json.length > MAX_INFLATED_BYTES) throw new LinkError('too-large');
   const compressed = deflateSync(json, { level: 9 });
   const payload = new Uint8Array(CHECKSUM_BYTES + compressed.length);
-  new DataView(payload.buffer).setInt32(0, crc32(compressed));
+  new DataView(payload.buffer).setInt32(0, crc32.buf(compressed));
   payload.set(compressed, CHECKSUM_BYTES);
   return fromUint8Array(payload, true);
 }
@@ -52,7 +52,7 @@ export function unpack<Data>(text: string, schema: { parse(data: unknown): Data 
     const payload = isValid(text) ? toUint8Array(text) : new Uint8Array();
     const compressed = payload.subarray(CHECKSUM_BYTES);
     const checksum = new DataView(payload.buffer, payload.byteOffset, payload.length).getInt32(0);
-    if (checksum !== crc32(compressed)) throw new LinkError('damaged');
+    if (checksum !== crc32.buf(compressed)) throw new LinkError('damaged');
     return schema.parse(JSON.parse(inflate(compressed)));
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError('damaged');

@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './theme.css';
 import './controls.css';
+import { keepForOffline, takeWaitingUpdate } from './offline.ts';
 import { App } from './shell/app.tsx';
 import { IS_EMBEDDED } from './state/embedding.ts';
 import { keepWork } from './state/keep-work.ts';
@@ -10,6 +11,7 @@ import { acceptDroppedFiles, loadCleaner } from './state/pasting.ts';
 import { applyPreferences } from './state/preferences.ts';
 import { followEngine } from './state/sync.ts';
 
+takeWaitingUpdate();
 await Promise.all([applyPreferences(), IS_EMBEDDED || keepWork()]);
 await followLinks();
 acceptDroppedFiles();
@@ -20,4 +22,6 @@ createRoot(document.getElementById('root')!).render(
 );
 
 // The typefaces weigh half as much as all the rest, so they wait for the first picture.
-void followEngine().then(() => Promise.all([import('./fonts.ts'), loadCleaner()]));
+void followEngine()
+  .then(() => Promise.allSettled([import('./fonts.ts'), loadCleaner()]))
+  .then(() => IS_EMBEDDED || keepForOffline());
