@@ -287,6 +287,7 @@ const infoFields = someFields(
   'number_of_cached_scripts',
   'keys',
   'expires',
+  'evicted_keys',
   'expired_keys',
   'expired_subkeys',
   'keyspace_hits',
@@ -369,7 +370,7 @@ export const RULES = new Map(
  * Random order among whole messages: those for each pattern that matches one channel, and the
  * confirmations of unsubscribing from everything. Runs of these are sorted on both sides.
  */
-export function inFixedOrder(frames: Frame[]): Bytes {
+export function inFixedOrder(frames: Frame[], leavesAll: boolean): Bytes {
   let ordered = '';
   for (let start = 0, end = 0; start < frames.length; start = end) {
     const [kind, , channel, message] = frames[start].items.map(({ text }) => text);
@@ -377,7 +378,7 @@ export function inFixedOrder(frames: Frame[]): Bytes {
       items[0]?.text === kind &&
       (kind === 'pmessage'
         ? items[2]?.text === channel && items[3]?.text === message
-        : /^[ps]?unsubscribe$/.test(kind));
+        : leavesAll && /^[ps]?unsubscribe$/.test(kind));
     for (end = start + 1; end < frames.length && isAlike(frames[end]);) end += 1;
 
     const run = frames.slice(start, end);

@@ -45,6 +45,8 @@ function ask(client: Client, argv: Bytes[]): Frame {
 export class Referee {
   /** The judge for the reply that is about to be sent. */
   judge: Judge = exact;
+  /** Whether this step has unsubscribed a client from everything. */
+  leavesAll = false;
   private readonly notes: Call['notes'] = {
     shuffled: new WeakSet(),
     unrounded: new WeakSet(),
@@ -63,6 +65,7 @@ export class Referee {
 
   watch(client: Client, command: Command, args: Bytes[]): Outcome {
     const { name } = command;
+    this.leavesAll ||= name.endsWith('UNSUBSCRIBE') && args.length === 0;
     const outer = this.running.at(-1);
     const rule = RULES.get(name);
     let real: Frame | undefined;

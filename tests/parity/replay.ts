@@ -22,14 +22,14 @@ type Sent = { raw: Bytes; judge: Judge };
 
 const joined = (sent: Sent[]): Bytes => sent.map(({ raw }) => raw).join('');
 
-function agree(sent: Sent[], real: Bytes): boolean {
+function agree(sent: Sent[], real: Bytes, leavesAll: boolean): boolean {
   if (joined(sent) === real) return true;
   const ours = readFrames(joined(sent));
   const theirs = readFrames(real);
   if (sent.length !== theirs.length) return false;
   const isExcused = ({ raw, judge }: Sent, index: number) =>
     raw === theirs[index].raw || judge(ours[index], theirs[index]);
-  return sent.every(isExcused) || inFixedOrder(ours) === inFixedOrder(theirs);
+  return sent.every(isExcused) || inFixedOrder(ours, leavesAll) === inFixedOrder(theirs, leavesAll);
 }
 
 const nextDeadline = ({ blocking, databases }: Server): number =>
@@ -63,6 +63,7 @@ export async function replay({
     sent = {};
     real = deliveries;
     referee.judge = exact;
+    referee.leavesAll = false;
     isRaced ||= nextDeadline(server) <= server.runtime.now + lag + ('wait' in step ? step.wait : 0);
     try {
       const loading = stage.prepare(step);
@@ -74,7 +75,8 @@ export async function replay({
     }
     for (const client in { ...sent, ...real }) {
       const [ours, theirs] = [sent[client] ?? [], real[client] ?? ''];
-      if (!agree(ours, theirs)) return { index, client, ours: joined(ours), real: theirs, isRaced };
+      if (!agree(ours, theirs, referee.leavesAll))
+        return { index, client, ours: joined(ours), real: theirs, isRaced };
     }
   }
   return undefined;

@@ -16,6 +16,7 @@ export type EventClass =
   | ValueType
   | 'generic'
   | 'expired'
+  | 'evicted'
   | 'new'
   | 'keymiss'
   | 'overwritten'

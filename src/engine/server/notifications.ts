@@ -11,6 +11,7 @@ const LETTERS: Record<EventClass, string> = {
   hash: 'h',
   zset: 'z',
   expired: 'x',
+  evicted: 'e',
   new: 'n',
   keymiss: 'm',
   overwritten: 'o',

@@ -10,6 +10,7 @@ import { Client, type Link } from './client.ts';
 import { Cluster } from './cluster.ts';
 import { Database, type EventClass } from './database.ts';
 import { dispatch, record } from './dispatch.ts';
+import { evictAll, isFull } from './memory-limit.ts';
 import { Monitors } from './monitors.ts';
 import { publishEvent } from './notifications.ts';
 import { PubSub } from './pubsub.ts';
@@ -137,6 +138,7 @@ export class Server {
     if (!client.isConnected) this.admit(client);
     this.takeTurn(client, argv);
     this.blocking.serve(this.takeTurn);
+    if (isFull(client)) evictAll(this);
   }
 
   /** Sends a message that is no reply. It never overtakes the reply to the command that caused it. */

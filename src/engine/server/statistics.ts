@@ -13,6 +13,7 @@ export class Statistics {
     errors: 0,
     expiredKeys: 0,
     expiredFields: 0,
+    evictedKeys: 0,
     evictedScripts: 0,
     hits: 0,
     misses: 0,

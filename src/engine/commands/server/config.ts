@@ -60,13 +60,9 @@ function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
   const { effect, initial, parse } = PARAMETERS.get(name)!;
   const value = parse(text, (why) => refuse(alias, why));
   if (effect === 'fixed' && value !== initial) fail(notBuilt(`Changing ${name}`));
+  if (name === 'maxmemory' && Number(value) >= EMPTY_SERVER_BYTES)
+    fail(notBuilt('A maxmemory that leaves room for data'));
   return [name, value];
-}
-
-function checkMemoryLimit(valueOf: (name: string) => string): void {
-  const limit = Number(valueOf('maxmemory'));
-  if (limit >= EMPTY_SERVER_BYTES) fail(notBuilt('A maxmemory that leaves room for data'));
-  if (limit > 0 && valueOf('maxmemory-policy') !== 'noeviction') fail(notBuilt('Eviction'));
 }
 
 export const configCommands = subcommands('server', 'CONFIG', {
@@ -105,9 +101,7 @@ export const configCommands = subcommands('server', 'CONFIG', {
       if (args.length % 2 !== 0) fail(SYNTAX);
       const changes = twoByTwo(args);
       checkNames(changes.map(([name]) => name));
-      const values = new Map(changes.map(parseChange));
-      checkMemoryLimit((name) => values.get(name) ?? readParameter(server, name));
-      for (const [name, value] of values) writeParameter(server, name, value);
+      for (const [name, value] of changes.map(parseChange)) writeParameter(server, name, value);
       return OK;
     },
   },

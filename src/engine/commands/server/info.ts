@@ -98,7 +98,7 @@ const SECTIONS: Record<string, Section> = {
     total_commands_processed: callCount,
     expired_subkeys: totals.expiredFields,
     expired_keys: totals.expiredKeys,
-    evicted_keys: 0,
+    evicted_keys: totals.evictedKeys,
     evicted_clients: 0,
     evicted_scripts: totals.evictedScripts,
     keyspace_hits: totals.hits,

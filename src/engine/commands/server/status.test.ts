@@ -1,17 +1,9 @@
 import { expect, test } from 'vitest';
 import { play } from '../../../../tests/session.ts';
 
-test('a memory limit that would need eviction or exact accounting is refused', async () => {
-  const replies = await play(
-    'CONFIG SET maxmemory 100mb',
-    'CONFIG SET maxmemory 1 maxmemory-policy allkeys-lru',
-    'SET k v',
-  );
-  expect(replies).toEqual([
-    expect.stringContaining('NOTBUILT A maxmemory that leaves room'),
-    expect.stringContaining('NOTBUILT Eviction'),
-    'OK',
-  ]);
+test('a memory limit that would need exact accounting is refused', async () => {
+  const replies = await play('CONFIG SET maxmemory 100mb', 'SET k v');
+  expect(replies).toEqual([expect.stringContaining('NOTBUILT A maxmemory that leaves room'), 'OK']);
 });
 
 test('a monitor sees a blocking command when it blocks, and only then', async () => {
