@@ -3,27 +3,28 @@
  * open, because an open tab may yet ask for a part of the version that it started with.
  */
 const TAB_LOCK = 'keyglass.tab';
+/** After a reload, the page before it lets go of the lock a moment late. */
+const LETTING_GO_MS = 1500;
 
 /** Both are missing on a plain-HTTP address, and a browser that blocks storage refuses them. */
 const isPossible = (): boolean =>
   import.meta.env.PROD && 'serviceWorker' in navigator && 'locks' in navigator;
 
+/** Every tab holds the lock in shared mode, so whoever gets it alone is the only one. */
 async function switchIfAlone(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting || (await navigator.locks.query()).held?.some(({ name }) => name === TAB_LOCK))
-    return;
-  const switched = new Promise((resolve) =>
-    navigator.serviceWorker.addEventListener('controllerchange', resolve),
-  );
-  waiting.postMessage({ type: 'SKIP_WAITING' });
-  await switched;
-  location.reload();
+  if (!waiting) return;
+  await navigator.locks.request(TAB_LOCK, { signal: AbortSignal.timeout(LETTING_GO_MS) }, () => {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+  });
 }
 
 /** Call at the start, while a reload costs the learner nothing. */
 export function takeWaitingUpdate(): void {
   if (!isPossible()) return;
   switchIfAlone()
+    .catch(() => {})
     .then(() => navigator.locks.request(TAB_LOCK, { mode: 'shared' }, () => new Promise(() => {})))
     .catch(() => {});
 }
