@@ -63,8 +63,8 @@ steps:
       en: The TTL is back at {{1800|TTL session:a1}}. This is called a sliding expiry.
       ko: TTL이 다시 {{1800|TTL session:a1}}초가 되었습니다. 이런 방식을 슬라이딩 만료라고 합니다.
   - text:
-      en: A cache holds copies of slow answers, and its TTL says how stale they may get. `@repeat` sends a command once for each `${i}`, and `${rand(50,70)}` draws a number. Afterwards, move the clock back and forth with Undo and Redo, and watch the keys.
-      ko: 캐시는 오래 걸리는 조회 결과의 사본이고, TTL은 그 사본이 얼마나 낡아도 되는지를 정합니다. `@repeat`는 `${i}`를 바꿔 가며 명령을 반복하고, `${rand(50,70)}`은 난수를 뽑습니다. 실행한 뒤에는 실행 취소와 다시 실행으로 시계를 오가며 키를 살펴보세요.
+      en: A cache holds copies of slow answers, and its TTL says how stale they may get. `@repeat` sends a command once for each `${i}`, and `${rand(50,70)}` draws a number. Afterwards, drag the timeline back over the two waits, and watch the keys come and go.
+      ko: 캐시는 오래 걸리는 조회 결과의 사본이고, TTL은 그 사본이 얼마나 낡아도 되는지를 정합니다. `@repeat`는 `${i}`를 바꿔 가며 명령을 반복하고, `${rand(50,70)}`은 난수를 뽑습니다. 실행한 뒤에는 타임라인을 끌어 두 `@wait` 사이를 오가며 키가 사라지는 모습을 살펴보세요.
     run: |
       @repeat 1..20 SET cache:price:${i} ${rand(1000,9000)} EX ${rand(50,70)}
       @show session:a1 keyspace

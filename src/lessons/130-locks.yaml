@@ -77,13 +77,17 @@ exercises:
       en: Take what is free
       ko: 비어 있는 락 잡기
     task:
-      en: Somebody else holds one of `lock:1` and `lock:2`, and you don’t know which. Try to take each for 30 seconds, with `${me}` as its value. The held lock must not change, and a crash at any point must not leave a lock with no TTL.
-      ko: '`lock:1`과 `lock:2` 중 하나는 다른 누군가가 쥐고 있는데, 어느 쪽인지는 모릅니다. `${me}`를 값으로 삼아 두 락을 각각 30초 동안 잡아 보세요. 남이 쥔 락은 바뀌면 안 되고, 어느 순간에 죽더라도 TTL 없는 락이 남으면 안 됩니다.'
+      en: Somebody else holds one of `lock:1` and `lock:2`, and you don’t know which. Try to take each for 30 seconds, with your client’s name, `${me}`, as its value. The held lock must not change. Two clients will run your answer at once, and a crash at any point must not leave a lock with no TTL.
+      ko: '`lock:1`과 `lock:2` 중 하나는 다른 누군가가 쥐고 있는데, 어느 쪽인지는 모릅니다. 내 클라이언트의 이름인 `${me}`를 값으로 삼아 두 락을 각각 30초 동안 잡아 보세요. 남이 쥔 락은 바뀌면 안 됩니다. 클라이언트 둘이 답을 동시에 실행하며, 어느 순간에 죽더라도 TTL 없는 락이 남으면 안 됩니다.'
     setup: '@repeat 1..1 SET lock:${rand(1,2)} worker-${rand(100,999)} EX ${rand(5,25)}'
     checks:
       - keys: '*'
       - ttl: '*'
-      - race: return redis.call('TTL', 'lock:1') ~= -1 and redis.call('TTL', 'lock:2') ~= -1 or 'TTL = -1'
+      - race: |
+          for _, key in ipairs{'lock:1', 'lock:2'} do
+            if redis.call('TTL', key) == -1 then return 'TTL ' .. key .. ' = -1' end
+          end
+          return true
         crash: true
     hints:
       - en: There is no need to look first. Send one command for each lock, and let Redis refuse one of them.

@@ -63,8 +63,8 @@ steps:
       @let id = INCR order:seq
       SET order:${id} keyboard
     after:
-      en: The new order is number {{1001|GET order:seq}}, and its key holds `{{keyboard|GET order:1001}}`. Always use the reply of `INCR` itself. A later `GET` might see somebody else’s number.
-      ko: 새 주문은 {{1001|GET order:seq}}번이고 그 키에 `{{keyboard|GET order:1001}}` 값이 들어 있습니다. 반드시 `INCR`의 응답을 그대로 쓰세요. 나중에 `GET`으로 읽으면 다른 클라이언트의 번호가 나올 수 있습니다.
+      en: The new order is number {{1001|GET order:seq}}, and its key holds `{{keyboard|GET order:1001}}`. Always use the reply of `INCR` itself. A later `GET` might see somebody else’s number. (Inside a program, a name is written without `${…}`, as in `'order:' .. id`.)
+      ko: 새 주문은 {{1001|GET order:seq}}번이고 그 키에 `{{keyboard|GET order:1001}}` 값이 들어 있습니다. 반드시 `INCR`의 응답을 그대로 쓰세요. 나중에 `GET`으로 읽으면 다른 클라이언트의 번호가 나올 수 있습니다. (프로그램 안에서는 `'order:' .. id`처럼 이름을 `${…}` 없이 씁니다.)
   - text:
       en: A counter is a signed 64-bit integer, and this is the largest that there is. What comes next?
       ko: 카운터는 부호 있는 64비트 정수이고, 아래 값이 그 최댓값입니다. 여기에 1을 더하면 어떻게 될까요?
@@ -163,7 +163,7 @@ exercises:
       - en: If you look first and then take, both clients may see the last ticket. The test and the change must be one command.
         ko: 확인부터 하고 나서 빼면 두 클라이언트가 모두 마지막 표를 볼 수 있습니다. 확인과 변경이 명령 하나여야 합니다.
       - en: A `@program` can be interrupted, but an `EVAL` script, as in the lesson on locks, can’t.
-        ko: '`@program`은 도중에 다른 클라이언트가 끼어들 수 있지만, 락 강의에서 본 `EVAL` 스크립트는 그렇지 않습니다.'
+        ko: '`@program`은 도중에 다른 클라이언트가 끼어들 수 있지만, 락 수업에서 본 `EVAL` 스크립트는 그렇지 않습니다.'
       - en: After `EVAL <<LUA 2 stock sold`, the test is `if tonumber(redis.call('GET', KEYS[1])) > 0 then`.
         ko: "`EVAL <<LUA 2 stock sold` 다음에 `if tonumber(redis.call('GET', KEYS[1])) > 0 then`으로 확인합니다."
     solution: |

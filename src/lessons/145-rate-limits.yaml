@@ -120,8 +120,8 @@ exercises:
       en: Count with no gap
       ko: 빈틈없이 세기
     task:
-      en: Count one request against both `rate:user` and `rate:address`. A counter that is new gets a TTL of 60 seconds, and one that is there keeps its TTL. A crash at any point must not leave a counter with no TTL.
-      ko: 요청 하나를 `rate:user`와 `rate:address` 양쪽에 세어 주세요. 새로 생기는 카운터에는 60초의 TTL을 주고, 이미 있는 카운터의 TTL은 그대로 둡니다. 어느 순간에 죽더라도 TTL 없는 카운터가 남으면 안 됩니다.
+      en: Count one request against both `rate:user` and `rate:address`. A counter that is new gets a TTL of 60 seconds, and one that is there keeps its TTL. Two clients will run your answer at once, and a crash or a long pause at any point must not leave a counter with no TTL.
+      ko: 요청 하나를 `rate:user`와 `rate:address` 양쪽에 세어 주세요. 새로 생기는 카운터에는 60초의 TTL을 주고, 이미 있는 카운터의 TTL은 그대로 둡니다. 클라이언트 둘이 답을 동시에 실행하며, 어느 순간에 죽거나 오래 멈추더라도 TTL 없는 카운터가 남으면 안 됩니다.
     setup: |
       @repeat 1..1 SET pick ${rand(1,2)}
       @let pick = GETDEL pick
@@ -130,8 +130,13 @@ exercises:
     checks:
       - keys: '*'
       - ttl: '*'
-      - race: return redis.call('TTL', 'rate:user') ~= -1 and redis.call('TTL', 'rate:address') ~= -1 or 'TTL = -1'
+      - race: |
+          for _, key in ipairs{'rate:user', 'rate:address'} do
+            if redis.call('TTL', key) == -1 then return 'TTL ' .. key .. ' = -1' end
+          end
+          return true
         crash: true
+        pause: 61s
     hints:
       - en: Either counter may be the new one, so treat both alike.
         ko: 어느 쪽이든 새 카운터일 수 있으므로 둘을 똑같이 다루세요.
@@ -148,12 +153,12 @@ exercises:
       - |
         INCREX rate:user EX 60 ENX
         INCREX rate:address EX 60 ENX
+    wrong:
       - |
         SET rate:user 0 NX EX 60
         SET rate:address 0 NX EX 60
         INCR rate:user
         INCR rate:address
-    wrong:
       - |
         INCR rate:user
         EXPIRE rate:user 60 NX
@@ -184,8 +189,8 @@ exercises:
         ko: 스크립트는 명령 하나이면서, 트랜잭션과 달리 응답을 보고 판단할 수 있습니다.
       - en: After `EVAL <<LUA 1 rate:42`, keep the count with `local n = redis.call('INCR', KEYS[1])`.
         ko: "`EVAL <<LUA 1 rate:42` 다음에 `local n = redis.call('INCR', KEYS[1])`로 카운트를 받아 두세요."
-      - en: Set the TTL if `n == 1`. Then `if n <= 5 then return 1 end`, and `return 0`.
-        ko: '`n == 1`이면 TTL을 줍니다. 그다음은 `if n <= 5 then return 1 end`와 `return 0`입니다.'
+      - en: Set the TTL if `n == 1`. Then `if n <= 5 then return 1 end`, and `return 0`. Lua’s `false` would arrive as nil, and not as 0.
+        ko: '`n == 1`이면 TTL을 줍니다. 그다음은 `if n <= 5 then return 1 end`와 `return 0`입니다. Lua의 `false`는 0이 아니라 nil로 전달됩니다.'
     solution: |
       EVAL <<LUA 1 rate:42
       local n = redis.call('INCR', KEYS[1])

@@ -37,8 +37,8 @@ steps:
       - listpack
       - quicklist
     after:
-      en: 'Still a `{{listpack|reply}}`. The limit is a setting, and `CONFIG GET` shows its default: `{{hash-max-listpack-entries, 512|CONFIG GET hash-max-listpack-entries}}`. The figure 128 belongs to sets and sorted sets.'
-      ko: 여전히 `{{listpack|reply}}`입니다. 한도는 설정으로 정하는데, `CONFIG GET`으로 본 기본값은 `{{hash-max-listpack-entries, 512|CONFIG GET hash-max-listpack-entries}}`입니다. 128은 집합과 정렬 집합의 한도입니다.
+      en: Still a `{{listpack|reply}}`. The limit is the setting `hash-max-listpack-entries`, which is {{512|EVAL "local n = 0 repeat n = n + 1 redis.call('HSET', 'trial', n, 1) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}} by default. The figure {{128|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', 'user:' .. n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}} belongs to sets and sorted sets.
+      ko: 여전히 `{{listpack|reply}}`입니다. 한도는 `hash-max-listpack-entries` 설정이고 기본값은 {{512|EVAL "local n = 0 repeat n = n + 1 redis.call('HSET', 'trial', n, 1) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}입니다. {{128|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', 'user:' .. n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}은 집합과 정렬 집합의 한도입니다.
   - text:
       en: Fill it up to 512 fields, and then add one more.
       ko: 필드를 512개까지 채운 다음 하나를 더 넣어 봅니다.
@@ -51,8 +51,8 @@ steps:
       en: 'Field number {{513|HLEN cart:big}} made Redis copy everything into a `{{hashtable|OBJECT ENCODING cart:big}}`. A lookup now goes straight to one bucket. The price is memory: about {{29,718|MEMORY USAGE cart:big}} bytes, which you can compare with the reply just before.'
       ko: '{{513|HLEN cart:big}}번째 필드가 들어오자 Redis가 전부를 `{{hashtable|OBJECT ENCODING cart:big}}`로 옮겼습니다. 이제 조회는 버킷 하나로 곧장 찾아갑니다. 대가는 메모리입니다. 약 {{29,718|MEMORY USAGE cart:big}}바이트가 되었으니 바로 앞의 응답과 비교해 보세요.'
   - text:
-      en: 'There is a second limit: no field or value may be longer than 64 bytes. We add a delivery note of 21 Hangul syllables to the small cart, and then make it 22. What is the encoding in the end?'
-      ko: 한도가 하나 더 있습니다. 필드와 값은 64바이트를 넘으면 안 됩니다. 작은 장바구니에 한글 21자짜리 배송 메모를 넣었다가 22자로 늘립니다. 마지막 인코딩은 무엇일까요?
+      en: 'There is a second limit: no field or value may be longer than {{64|EVAL "local n = 0 repeat n = n + 1 redis.call(''HSET'', ''trial'', ''note'', string.rep(''x'', n)) until redis.call(''OBJECT'', ''ENCODING'', ''trial'') ~= ''listpack'' return n - 1" 0}} bytes. We add a delivery note of 21 Hangul syllables to the small cart, and then make it 22. What is the encoding in the end?'
+      ko: 한도가 하나 더 있습니다. 필드와 값은 {{64|EVAL "local n = 0 repeat n = n + 1 redis.call('HSET', 'trial', 'note', string.rep('x', n)) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}바이트를 넘으면 안 됩니다. 작은 장바구니에 한글 21자짜리 배송 메모를 넣었다가 22자로 늘립니다. 마지막 인코딩은 무엇일까요?
     run: |
       HSET cart:42 note 부재중이면경비실에맡기고문자로꼭알려주세요
       OBJECT ENCODING cart:42
@@ -63,8 +63,8 @@ steps:
       - raw
       - hashtable
     after:
-      en: At three bytes a syllable, the note is now {{66|HSTRLEN cart:42 note}} bytes. One long value has turned the whole cart of {{3|HLEN cart:42}} fields into a `{{hashtable|reply}}`.
-      ko: 한 글자가 세 바이트이므로 메모는 이제 {{66|HSTRLEN cart:42 note}}바이트입니다. 긴 값 하나 때문에 필드가 {{3|HLEN cart:42}}개뿐인 장바구니 전체가 `{{hashtable|reply}}`이 되었습니다.
+      en: At three bytes a syllable, only {{21|EVAL "local n = 0 repeat n = n + 1 redis.call('HSET', 'trial', 'note', string.rep('가', n)) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}} fit, and the note is now {{66|HSTRLEN cart:42 note}} bytes. One long value has turned the whole cart of {{3|HLEN cart:42}} fields into a `{{hashtable|reply}}`.
+      ko: 한 글자가 세 바이트이므로 {{21|EVAL "local n = 0 repeat n = n + 1 redis.call('HSET', 'trial', 'note', string.rep('가', n)) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}자까지만 들어가는데, 메모는 이제 {{66|HSTRLEN cart:42 note}}바이트입니다. 긴 값 하나 때문에 필드가 {{3|HLEN cart:42}}개뿐인 장바구니 전체가 `{{hashtable|reply}}`이 되었습니다.
   - text:
       en: Take the note out again. What is the encoding now?
       ko: 메모를 다시 빼 봅니다. 이제 인코딩은 무엇일까요?

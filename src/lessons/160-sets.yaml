@@ -42,8 +42,8 @@ steps:
       en: It has {{6|reply}}. Members are compared as bytes, and `007` is text that is not `7`. An intset can’t hold it, so the set has become a `{{listpack|OBJECT ENCODING likes:1}}`. `SREM` would remove the member, but the encoding would stay.
       ko: '{{6|reply}}개입니다. 멤버는 바이트로 비교하므로 `007`은 `7`과 다른 문자열입니다. 인트셋에는 담을 수 없어서 집합이 `{{listpack|OBJECT ENCODING likes:1}}`으로 바뀌었습니다. `SREM`으로 이 멤버를 지워도 인코딩은 그대로입니다.'
   - text:
-      en: By default an intset holds up to 512 members, and a listpack up to 128. Here are the same 500 users, first as bare numbers and then with a prefix.
-      ko: 기본 설정에서 인트셋은 멤버를 512개까지, 리스트팩은 128개까지 담습니다. 같은 사용자 500명을 한 번은 숫자로만, 한 번은 접두사를 붙여 넣어 봅니다.
+      en: By default an intset holds up to {{512|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'intset' return n - 1" 0}} members, and a listpack up to {{128|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', 'user:' .. n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}. Here are the same 500 users, first as bare numbers and then with a prefix.
+      ko: 기본 설정에서 인트셋은 멤버를 {{512|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'intset' return n - 1" 0}}개까지, 리스트팩은 {{128|EVAL "local n = 0 repeat n = n + 1 redis.call('SADD', 'trial', 'user:' .. n) until redis.call('OBJECT', 'ENCODING', 'trial') ~= 'listpack' return n - 1" 0}}개까지 담습니다. 같은 사용자 500명을 한 번은 숫자로만, 한 번은 접두사를 붙여 넣어 봅니다.
     run: |
       @repeat 1..500 SADD bare ${i}
       @repeat 1..500 SADD named user:${i}

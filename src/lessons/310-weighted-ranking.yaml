@@ -67,8 +67,8 @@ steps:
       ZINCRBY ranking:20260102 0.1 socks
       ZUNIONSTORE ranking:20260102 2 ranking:20260102 ranking:20260101 WEIGHTS 1 0.1
     after:
-      en: The new day opens with `{{mug, laptop, lamp, socks|ZRANGE ranking:20260102 0 -1 REV}}`. The mug’s head start is only about {{1.4|ZSCORE ranking:20260102 mug}} points, so today’s events will soon take over. Yesterday’s key is unchanged.
-      ko: 새날의 랭킹은 `{{mug, laptop, lamp, socks|ZRANGE ranking:20260102 0 -1 REV}}` 순으로 시작합니다. mug가 넘겨받은 점수는 약 {{1.4|ZSCORE ranking:20260102 mug}}점뿐이어서 곧 오늘의 이벤트가 순위를 좌우하게 됩니다. 어제의 키는 그대로입니다.
+      en: The new day opens with `{{mug, laptop, lamp, socks|ZRANGE ranking:20260102 0 -1 REV}}`. The mug’s head start is only about {{1.4|ZSCORE ranking:20260102 mug}} points, so today’s events will soon take over. To try other weights on a whole stream of events, open Ranking in the Labs menu.
+      ko: 새날의 랭킹은 `{{mug, laptop, lamp, socks|ZRANGE ranking:20260102 0 -1 REV}}` 순으로 시작합니다. mug가 넘겨받은 점수는 약 {{1.4|ZSCORE ranking:20260102 mug}}점뿐이어서 곧 오늘의 이벤트가 순위를 좌우하게 됩니다. 실험실 메뉴의 랭킹에서는 이벤트 스트림 전체에 다른 가중치를 적용해 볼 수 있습니다.
 exercises:
   - id: events
     title:

@@ -166,8 +166,8 @@ exercises:
       en: Refresh the snapshot
       ko: 스냅숏 새로 뜨기
     task:
-      en: '`snapshot` holds an old copy. Replace it with the 20 highest members of `ranking:today` and their scores, to expire in 60 seconds. Leave the ranking as it is, and no other key behind. A crash at any point must not leave a `snapshot` with no TTL.'
-      ko: '`snapshot`에는 예전 사본이 들어 있습니다. `ranking:today`의 상위 20개 멤버와 점수로 바꾸고 60초 뒤에 만료되게 하세요. 랭킹은 그대로 두고 다른 키는 남기지 마세요. 어느 순간에 죽더라도 TTL 없는 `snapshot`이 남으면 안 됩니다.'
+      en: '`snapshot` holds an old copy. Replace it with the 20 highest members of `ranking:today` and their scores, to expire in 60 seconds. Leave the ranking as it is, and no other key behind. Two clients will run your answer at once, and a crash at any point must not leave a `snapshot` with no TTL.'
+      ko: '`snapshot`에는 예전 사본이 들어 있습니다. `ranking:today`의 상위 20개 멤버와 점수로 바꾸고 60초 뒤에 만료되게 하세요. 랭킹은 그대로 두고 다른 키는 남기지 마세요. 클라이언트 둘이 답을 동시에 실행하며, 어느 순간에 죽더라도 TTL 없는 `snapshot`이 남으면 안 됩니다.'
     setup: |
       @repeat 1..60 ZADD ranking:today ${rand(1,9999)} product:${i}
       EXPIRE ranking:today 172800
