@@ -1,7 +1,7 @@
 /** What commands cost, counted as they run. Only the time on the network is a model. */
 import type { Bytes } from '../engine/bytes.ts';
 import type { Protocol, Reply } from '../engine/protocol/reply.ts';
-import { encodeReply } from '../engine/protocol/resp-encode.ts';
+import { encodedLength } from '../engine/protocol/resp-encode.ts';
 
 export interface Cost {
   commands: number;
@@ -29,11 +29,11 @@ export const noCost = (): Cost => ({
 
 export function countRequest(cost: Cost, argv: Bytes[], joinsTrip: boolean): void {
   if (!joinsTrip) cost.roundTrips += 1;
-  cost.bytesSent += encodeReply(argv, 2).length;
+  cost.bytesSent += encodedLength(argv, 2);
 }
 
 export function countReply(cost: Cost, reply: Reply, protocol: Protocol): void {
-  cost.bytesReceived += encodeReply(reply, protocol).length;
+  cost.bytesReceived += encodedLength(reply, protocol);
 }
 
 export function countWork(cost: Cost, argv: Bytes[], work: number): void {

@@ -5,6 +5,7 @@
 import * as z from 'zod/mini';
 import { LABS, VIEWS } from '../engine/inspect/views.ts';
 import { LinkError, pack, unpack } from './packing.ts';
+import { isTooLong } from './text-limit.ts';
 
 export { LinkError, type LinkProblem } from './packing.ts';
 
@@ -38,12 +39,15 @@ export type Shared = z.infer<typeof SharedSchema>;
 
 export const encodeLink = (shared: Shared): string => `#v1=${pack(shared)}`;
 
-function decodeRun(text: string): Shared {
+function decodeRun(escaped: string): Shared {
+  let text;
   try {
-    return { text: decodeURIComponent(text), view: {}, position: {} };
+    text = decodeURIComponent(escaped);
   } catch {
     throw new LinkError('bad-escape');
   }
+  if (isTooLong(text)) throw new LinkError('too-large');
+  return { text, view: {}, position: {} };
 }
 
 /** Reads `#run=…` or `#v1=…`. Any other fragment is not a link of ours. */

@@ -5,6 +5,7 @@
 import crc32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
+import { MAX_TEXT_BYTES } from './text-limit.ts';
 
 export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape' | 'not-here';
 
@@ -15,13 +16,12 @@ export class LinkError extends Error {
 }
 
 const CHECKSUM_BYTES = 4;
-const MAX_INFLATED_BYTES = 10_000_000;
 /** DEFLATE expands by about 1,000 at most, so a slice of this size can't overshoot the limit by much. */
 const INFLATE_SLICE = 1024;
 
 export function pack(data: unknown): string {
   const json = strToU8(JSON.stringify(data));
-  if (json.length > MAX_INFLATED_BYTES) throw new LinkError('too-large');
+  if (json.length > MAX_TEXT_BYTES) throw new LinkError('too-large');
   const compressed = deflateSync(json, { level: 9 });
   const payload = new Uint8Array(CHECKSUM_BYTES + compressed.length);
   new DataView(payload.buffer).setInt32(0, crc32.buf(compressed));
@@ -30,7 +30,7 @@ export function pack(data: unknown): string {
 }
 
 function inflate(compressed: Uint8Array): string {
-  const json = new Uint8Array(Math.min(MAX_INFLATED_BYTES, compressed.length * 1100));
+  const json = new Uint8Array(Math.min(MAX_TEXT_BYTES, compressed.length * 1100));
   let size = 0;
   const inflater = new Inflate((chunk) => {
     if (size + chunk.length > json.length) throw new LinkError('too-large');

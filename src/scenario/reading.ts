@@ -1,6 +1,5 @@
 import { type Cleaned, cleanPaste } from './paste.ts';
-
-export const MAX_TEXT_BYTES = 10_000_000;
+import { MAX_TEXT_BYTES } from './text-limit.ts';
 
 export type Refusal = 'not-utf-8' | 'too-large';
 

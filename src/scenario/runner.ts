@@ -6,10 +6,12 @@ import { errorText, type Reply } from '../engine/protocol/reply.ts';
 import type { Journal } from '../engine/runtime/journal.ts';
 import { loadLua } from '../engine/scripting/loader.ts';
 import type { Globals } from '../engine/scripting/program-run.ts';
+import { Capacity } from '../engine/server/capacity.ts';
 import { Server } from '../engine/server/server.ts';
 import { type Actor, bindingFor, type Job, type Names } from './actor.ts';
 import { findDirective, MAX_COMMANDS, parseDirective, TOO_MANY_COMMANDS } from './directives.ts';
 import { advance, isLive, newProgram } from './programs.ts';
+import { pulse } from './pulse.ts';
 import { type Action, LineError, type Send, type Statement } from './statement.ts';
 import { parseTable, type Table } from './table.ts';
 import { compile, type Scope } from './template.ts';
@@ -62,6 +64,8 @@ export class Runner {
     readonly server = new Server(),
   ) {
     this.journal = server.runtime.journal;
+    server.capacity ??= new Capacity(server);
+    server.runtime.onProgress = pulse;
     this.actor = this.actorNamed('A');
   }
 
@@ -224,6 +228,7 @@ export class Runner {
 
   private transmit(request: Request): void {
     const { actor, argv } = request;
+    pulse(1);
     this.observer.command?.(request);
     this.server.execute(actor.client, argv);
     if (actor.client.wait) this.journal.set(actor, 'wasBlocked', true);

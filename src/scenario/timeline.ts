@@ -19,6 +19,13 @@ function commonPrefixLength(a: string, b: string): number {
   return length;
 }
 
+export interface TimelineHost {
+  /** Called often. It may hold the run up, to let messages in. */
+  breathe?: () => Promise<void> | undefined;
+  /** Called before each line, and with nothing once the last has run. */
+  running?: (statement?: Statement) => void;
+}
+
 export class Timeline {
   /** One for each statement of the text, whether or not it is in force. */
   readonly records: LineRecord[] = [];
@@ -37,8 +44,7 @@ export class Timeline {
   private readonly traced: LineRecord[] = [];
   private stepsKept = 0;
 
-  /** `breathe` is called often, and may hold the run up to let messages in. */
-  constructor(private readonly breathe: () => Promise<void> | undefined = () => undefined) {}
+  constructor(private readonly host: TimelineHost = {}) {}
 
   get runner(): Runner {
     return this.recorder.runner;
@@ -104,6 +110,7 @@ export class Timeline {
         this.partial = undefined;
         if (await this.runNewLines(goal.text)) await this.goTo(goal.position);
       }
+      this.host.running?.();
     } finally {
       this.catchingUp = undefined;
     }
@@ -132,18 +139,23 @@ export class Timeline {
   }
 
   private async run(statement: Statement): Promise<boolean> {
-    const record = await this.recorder.record(statement, { goesOn: () => this.keeps(statement) });
+    const record = await this.record(statement);
     this.journalled = this.count;
     if (record.isUnfinished) return false;
     this.records[this.count] = record;
     this.journalled = ++this.count;
     this.keepTrace(record);
-    await this.breathe();
+    await this.host.breathe?.();
     return this.wanted.text === this.text;
   }
 
+  private record(statement: Statement): Promise<LineRecord> {
+    this.host.running?.(statement);
+    return this.recorder.record(statement, { goesOn: () => this.keeps(statement) });
+  }
+
   private async keeps({ end }: Statement): Promise<boolean> {
-    await this.breathe();
+    await this.host.breathe?.();
     const { text } = this.wanted;
     return text === this.text || commonPrefixLength(this.text, text) >= end;
   }
@@ -157,7 +169,7 @@ export class Timeline {
     } else if (await this.seek(last)) {
       const shortened = { ...statement!, action: { ...send, last: send.first + iteration - 1 } };
       this.journalled = this.count;
-      this.partial = await this.recorder.record(shortened, { goesOn: () => this.keeps(shortened) });
+      this.partial = await this.record(shortened);
     }
   }
 

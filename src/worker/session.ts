@@ -5,6 +5,7 @@ import { type LabCall, type LabReport, type LabRequest, loadLab } from '../labs/
 import { assist, type Assistance } from '../scenario/assist/assist.ts';
 import type { Position } from '../scenario/link.ts';
 import { Timeline } from '../scenario/timeline.ts';
+import { type Activity, activityOf, type Task } from './activity.ts';
 import { type History, historyOf } from './history.ts';
 import { type Note, notesOn } from './notes.ts';
 import { type Preview, preview } from './preview.ts';
@@ -17,6 +18,7 @@ export interface FrameRequest extends StageRequest {
   /** How many lines before the position to transcribe, and the ids of those that the page has. */
   lineLimit: number;
   knownLines: number[];
+  isPictureHalted?: boolean;
 }
 
 export interface Frame {
@@ -41,8 +43,17 @@ export class Session {
   private labTurn: Promise<unknown> = Promise.resolve();
   private lastRequest: FrameRequest | undefined;
 
-  constructor(breathe?: () => Promise<void> | undefined) {
-    this.timeline = new Timeline(breathe);
+  /** What the engine is at when no line of the scenario is running. */
+  private task: Exclude<Task, 'line'> = 'picture';
+
+  constructor(
+    breathe?: () => Promise<void> | undefined,
+    private readonly announce?: (activity: Activity) => void,
+  ) {
+    this.timeline = new Timeline({
+      breathe,
+      running: (statement) => announce?.(statement ? activityOf(statement) : { task: this.task }),
+    });
   }
 
   /** Runs the text and describes the result. Gives nothing if a later request came in meanwhile. */
@@ -51,6 +62,7 @@ export class Session {
     this.lastRequest = request;
     await timeline.follow(request.text, request.position);
     if (this.lastRequest !== request) return undefined;
+    this.begin('picture');
 
     const { records, runner, partial } = timeline;
     const { client, name } = runner.actor;
@@ -74,22 +86,30 @@ export class Session {
         inTransaction: client.transaction !== undefined,
       },
       clientCount: runner.actors.length,
-      stage: setStage(runner, timeline.focus, request, request.position.step),
+      stage: request.isPictureHalted ? undefined : setStage(runner, timeline.focus, request, request.position.step),
     };
   }
 
   /** Gives nothing while the scenario is still running: the state is not yet the one to build on. */
   async preview(line: string, request: StageRequest): Promise<Preview> {
-    return this.timeline.isRunning ? {} : preview(this.timeline, line, request);
+    if (this.timeline.isRunning) return {};
+    this.begin('preview');
+    return preview(this.timeline, line, request);
   }
 
   /** A lab's figures, at the present position. It may run lines of its own, and takes them back. */
   async lab<Name extends LabCall>(name: Name, request: LabRequest<Name>): Promise<LabReport<Name>> {
-    const report = await loadLab(name);
+    const report = await loadLab(name).catch((error: unknown) => {
+      this.begin('lab');
+      throw error;
+    });
     // One at a time, because a lab that outruns the journal has the scenario replayed.
     const turn = this.labTurn
       .then(() => this.timeline.settled())
-      .then(() => report(this.timeline, request));
+      .then(() => {
+ this.begin('lab');
+ return report(this.timeline, request);
+});
     this.labTurn = turn.catch(() => {});
     return turn;
   }
@@ -99,6 +119,7 @@ export class Session {
   }
 
   keys(request: TreeRequest): KeyTree {
+    this.begin('picture');
     return inspectKeyTree(this.timeline.runner.actor.client.db, request);
   }
 
@@ -108,5 +129,11 @@ export class Session {
 
   notes(firstLine: number, lastLine: number, readable: boolean): Note[] {
     return notesOn(this.timeline.records, firstLine, lastLine, readable);
+  }
+
+  private begin(task: Session['task']): void {
+    if (this.timeline.isRunning) return;
+    this.task = task;
+    this.announce?.({ task });
   }
 }

@@ -29,16 +29,26 @@ interface Omitted {
 
 const MOST_ITEMS = 1000;
 const MOST_BYTES = 8192;
+/** Once a reply's strings add up to this, the rest keep only their beginnings. */
+const BYTES_IN_FULL = 65_536;
+const BEGINNING = 128;
 
 export function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
   const omitted = { items: 0, bytes: 0 };
   let room = MOST_ITEMS;
+  let bytesKept = 0;
+
+  function cutText(text: string): string {
+    const kept = text.slice(0, bytesKept < BYTES_IN_FULL ? MOST_BYTES : BEGINNING);
+    bytesKept += kept.length;
+    omitted.bytes += text.length - kept.length;
+    return kept;
+  }
 
   function cut(reply: Reply): Reply {
-    if (typeof reply === 'string') {
-      omitted.bytes += Math.max(reply.length - MOST_BYTES, 0);
-      return reply.slice(0, MOST_BYTES);
-    }
+    if (typeof reply === 'string') return cutText(reply);
+    if (reply && typeof reply === 'object' && 'text' in reply && reply.text)
+      return { ...reply, text: cutText(reply.text) };
     const items = itemsOf(reply);
     if (!items || typeof reply !== 'object') return reply;
     // An even number, so that no pair is split.

@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
 import luaUrl from 'wasmoon-lua5.1/dist/liblua5.1.wasm?url';
 import { locateLua } from '../engine/scripting/loader.ts';
+import { listenToPulse, restartCount } from '../scenario/pulse.ts';
+import type { Activity, Report } from './activity.ts';
 import { Session } from './session.ts';
 
 /** How long the engine may run before it lets waiting messages in. */
@@ -22,4 +24,12 @@ function breathe(): Promise<void> | undefined {
 }
 
 locateLua(luaUrl);
-expose(new Session(breathe));
+const report = (news: Report): void => postMessage(news);
+
+function announce(activity: Activity): void {
+  restartCount();
+  report({ activity });
+}
+
+listenToPulse((commands) => report({ commands }));
+expose(new Session(breathe, announce));

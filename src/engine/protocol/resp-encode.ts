@@ -1,6 +1,6 @@
 /** Replies as they travel on the wire. RESP2 has fewer types, so it flattens what RESP3 tells apart. */
 import type { Bytes } from '../bytes.ts';
-import { doubleText, type Protocol, type Reply, twoByTwo } from './reply.ts';
+import { doubleText, itemsOf, type Protocol, type Reply, twoByTwo } from './reply.ts';
 
 const bulk = (text: Bytes, mark = '$'): Bytes => `${mark}${text.length}\r\n${text}\r\n`;
 
@@ -41,4 +41,15 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
     case 'push':
       return aggregate('>', reply.items.length, reply.items, protocol);
   }
+}
+
+/** The length of `encodeReply`'s result, which for a huge reply is more than a string can hold. */
+export function encodedLength(reply: Reply, protocol: Protocol): number {
+  let items = itemsOf(reply);
+  if (!items) return encodeReply(reply, protocol).length;
+  const type = protocol === 3 && !Array.isArray(reply) && (reply as { type: string }).type;
+  if (type === 'pairs') items = twoByTwo(items);
+  let length = `*${type === 'map' ? items.length / 2 : items.length}\r\n`.length;
+  for (const item of items) length += encodedLength(item, protocol);
+  return length;
 }

@@ -24,6 +24,8 @@ export class Runtime {
   /** Report with `tracer?.report(…)`, which builds nothing when there is no tracer. */
   tracer: Tracer | undefined = undefined;
   onMilestone: ((source: object, milestone: Milestone) => void) | undefined = undefined;
+  /** Called often during work that is long but sure to end: a script, or the ticks of a long wait. */
+  onProgress: (() => void) | undefined = undefined;
 
   constructor(readonly journal = new Journal()) {
     this.random = createStreams(journal);

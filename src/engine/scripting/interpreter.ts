@@ -72,6 +72,7 @@ export class Interpreter {
     lua.pushFunction((call) => this.handleError(call));
     const hook = machine.addressOf('hook', () => {
       machine.spend(COSTS.slice);
+      this.current?.client.runtime.onProgress?.();
       // A program runs in the application, so its instructions are no work of the server's.
       if (!(this.current instanceof ProgramRun))
         this.current?.client.runtime.tracer?.spend(COSTS.slice / INSTRUCTIONS_IN_STEP);

@@ -90,6 +90,8 @@ export function callWithoutBlocking(
 
 function run(client: Client, command: Command, argv: Bytes[]): Outcome {
   const { server } = client;
+  const capacity = command.flags.includes('denyoom') ? server.capacity : undefined;
+  if (capacity?.admits(argv) === false) return error(capacity.refusal);
   const outer = server.running;
   server.running = command;
   // A script is shown before the commands that it sends, and so not after them.
@@ -101,6 +103,7 @@ function run(client: Client, command: Command, argv: Bytes[]): Outcome {
     return error(explain(thrown, client, argv));
   } finally {
     server.running = outer;
+    capacity?.noteCopies(client.db, command, argv);
   }
 }
 

@@ -6,6 +6,7 @@ import { Runtime } from '../runtime/runtime.ts';
 import { ScriptCache } from '../scripting/script-cache.ts';
 import { nextBusyTick, runTick } from './background.ts';
 import { Blocking, Wait } from './blocking.ts';
+import type { Capacity } from './capacity.ts';
 import { Client, type Link } from './client.ts';
 import { Cluster } from './cluster.ts';
 import { Database, type EventClass } from './database.ts';
@@ -66,6 +67,8 @@ export class Server {
   inertSettings: ReadonlyMap<string, string> = new Map();
   host: Host | undefined = undefined;
   cluster: Cluster | undefined = undefined;
+  /** Only a scenario's server has one. */
+  capacity: Capacity | undefined = undefined;
 
   /** These two are set only while a command runs, so the journal has no need of them. */
   turn: Turn | undefined = undefined;
@@ -166,6 +169,7 @@ export class Server {
     for (let tick = this.nextTick; tick <= stop; tick = this.nextTick) {
       runtime.now = tick;
       runTick(databases);
+      runtime.onProgress?.();
     }
     runtime.now = Math.max(runtime.now, stop);
     for (const client of blocking.dueAt(runtime.now)) this.giveUp(client);

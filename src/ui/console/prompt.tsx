@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { insert } from '../../scenario/editing.ts';
 import { parseScenario } from '../../scenario/parse.ts';
 import type { Problem } from '../../scenario/problems.ts';
+import { HaltCard } from '../shell/halt-card.tsx';
 import { IconButton } from '../shell/icon-button.tsx';
 import { moveWithin, run, viewAfter } from '../state/actions.ts';
 import { IS_EMBEDDED } from '../state/embedding.ts';
@@ -109,6 +110,7 @@ export function Prompt() {
 
   return (
     <div className="dock">
+      <HaltCard task="line" />
       <Outlook />
       {refused?.line === draft && (
         <p className="reply is-error" role="alert">

@@ -1,8 +1,9 @@
 /** Replies beside their lines, and faults in place. */
 import { engine } from '../../worker/connect.ts';
 import type { Note } from '../../worker/notes.ts';
+import { lineAt } from '../state/halts.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { getState } from '../state/store.ts';
+import { getState, type Playground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { LANGUAGE } from './language.ts';
 import { monaco } from './monaco.ts';
@@ -11,6 +12,13 @@ const LINES_AHEAD = 40;
 
 const wordsOf = (note: Note): string =>
   note.kind === 'problem' ? useText.getState().problem(note.problem) : note.text;
+
+/** A halted line never reaches the engine, so its note is the page's own. */
+function haltNotes({ text, halts: { line: halt } }: Playground): Note[] {
+  if (!halt) return [];
+  const words = useText.getState().halts.cause[halt.cause](halt.message);
+  return [{ line: lineAt(text, halt.start), kind: 'error', text: words }];
+}
 
 function markerFor(note: Note, model: monaco.editor.ITextModel): monaco.editor.IMarkerData {
   const hint = note.kind === 'error' ? note.hint : undefined;
@@ -58,7 +66,7 @@ export function annotator(editor: monaco.editor.IStandaloneCodeEditor): () => Pr
     const model = editor.getModel();
     if (!model || getState().text !== text) return;
 
-    const notes = answer.filter(({ line }) => line <= model.getLineCount());
+    const notes = [...answer, ...haltNotes(getState())].filter(({ line }) => line <= model.getLineCount());
     decorations.set(notes.map((note) => decorationFor(note, model)));
     const faults = notes.filter(({ kind }) => kind !== 'reply');
     monaco.editor.setModelMarkers(

@@ -64,7 +64,7 @@ function Row({
 
 export function KeyPanel() {
   const t = useText();
-  const moment = usePlayground((state) => state.frame?.moment);
+  const moment = usePlayground((state) => !state.halts.picture && state.frame?.moment);
   const [filter, setFilter] = useState('');
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const [tree, setTree] = useState<KeyTree>();

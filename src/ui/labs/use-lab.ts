@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { LabCall, LabReport, LabRequest } from '../../labs/registry.ts';
-import { engine } from '../../worker/connect.ts';
-import { setState, usePlayground } from '../state/store.ts';
+import { supervisor } from '../../worker/connect.ts';
+import { usePlayground } from '../state/store.ts';
 
+/** It fails only if the worker was ended, and then the page says why. */
 export const askLab = <Name extends LabCall>(name: Name, request: LabRequest<Name>) =>
-  engine.lab(name, request) as Promise<LabReport<Name>>;
+  supervisor.ask((session) => session.lab(name, request) as Promise<LabReport<Name>>);
 
 /** A lab's report, asked for again whenever the scenario moves. The last one stands meanwhile. */
 export function useLab<Name extends LabCall>(name: Name, request: LabRequest<Name>) {
@@ -16,7 +17,7 @@ export function useLab<Name extends LabCall>(name: Name, request: LabRequest<Nam
     let isCurrent = true;
     askLab(name, (JSON.parse(question) as { request: LabRequest<Name> }).request).then(
       (report) => isCurrent && setAnswer({ question, report }),
-      ({ message }: Error) => setState({ notice: { kind: 'fault', message } }),
+      () => {},
     );
     return () => {
       isCurrent = false;

@@ -4,6 +4,7 @@ import type { Stage } from '../../worker/stage.ts';
 import { classes, readable } from '../format.ts';
 import { reveal } from '../reveal.ts';
 import { LabView } from '../labs/registry.ts';
+import { HaltCard } from '../shell/halt-card.tsx';
 import { scaleOf, setState, usePlayground } from '../state/store.ts';
 import { roomOf } from '../state/sync.ts';
 import { useText } from '../text/text.ts';
@@ -11,6 +12,7 @@ import { LoadedView } from '../views/registry.ts';
 import { Boundary } from './boundary.tsx';
 import { Navigator } from './navigator.tsx';
 import { Promotion, PromotionOffer } from './promotion.tsx';
+import { Running } from './running.tsx';
 import { StageHeader } from './stage-header.tsx';
 import './stage.css';
 import { StepBar } from './step-bar.tsx';
@@ -61,6 +63,9 @@ export function StagePanel() {
   const previewed = usePlayground((state) => state.preview.stage);
   const hasFrame = usePlayground((state) => state.frame !== undefined);
   const isRunning = usePlayground((state) => state.isRunning);
+  const halted = usePlayground(({ halts }) =>
+    halts.picture ? 'picture' : halts.lab && real?.lab && 'lab',
+  );
   const scale = usePlayground(scaleOf);
   const box = useRef<HTMLDivElement>(null);
 
@@ -110,18 +115,16 @@ export function StagePanel() {
         style={{ '--scale': scale } as CSSProperties}
       >
         <Boundary resetOn={stage} message={t.stage.broken}>
-          {stage ? (
+          {halted ? (
+            <HaltCard task={halted} />
+          ) : stage ? (
             <Pictures stage={stage} isPreview={isPreview} />
           ) : (
             hasFrame && <p className="placeholder">{t.stage.empty}</p>
           )}
         </Boundary>
       </div>
-      {isRunning && (
-        <p className="running" role="status">
-          {t.stage.running}
-        </p>
-      )}
+      <Running />
       <Navigator stage={stage} canvas={box} />
       {!stage?.lab && <StepBar stage={stage} isPreview={isPreview} />}
     </section>

@@ -3,6 +3,7 @@ import { dropLater, insert, rebind, waitOneSecond } from '../../scenario/editing
 import type { Position, Shared, ViewChoice } from '../../scenario/link.ts';
 import { splitLine } from '../../scenario/words.ts';
 import { download } from '../files.ts';
+import { beforeHalt } from './halts.ts';
 import { newWork, type Saved } from './library.ts';
 import { getState, LINES_AT_A_TIME, type Playground, setState } from './store.ts';
 
@@ -16,15 +17,15 @@ export function viewAfter(lines: string): ViewChoice {
 }
 
 export function run(lines: string, view = viewAfter(lines)): void {
-  setState({ ...insert(getState(), lines), view });
+  setState({ ...insert(beforeHalt(getState()), lines), view });
 }
 
 /** What a lab's slider does. The scenario replays from that line. */
 export const setName = (name: string, value: string): void =>
-  setState(rebind(getState(), name, value));
+  setState(rebind(beforeHalt(getState()), name, value));
 
 export const wait = (duration: string): void => run(`@wait ${duration}`, getState().view);
-export const tick = (): void => setState(waitOneSecond(getState()));
+export const tick = (): void => setState(waitOneSecond(beforeHalt(getState())));
 export const dropLaterLines = (): void => setState(dropLater(getState()));
 
 /** Puts a line at the prompt, for the learner to finish or send. */

@@ -1,5 +1,6 @@
 /** Text that comes in from outside. The cleaner knows every command's name, so it is not part of the first load. */
 import type { Cleaned } from '../../scenario/paste.ts';
+import { MAX_TEXT_BYTES } from '../../scenario/text-limit.ts';
 import { open } from './actions.ts';
 import { getState, setState } from './store.ts';
 
@@ -15,7 +16,7 @@ export async function cleaned(
   pasted: string,
   otherBytes = getState().text.length,
 ): Promise<string | undefined> {
-  const [{ cleanPaste }, { MAX_TEXT_BYTES }] = await loadCleaner();
+  const [{ cleanPaste }] = await loadCleaner();
   if (otherBytes + new Blob([pasted]).size > MAX_TEXT_BYTES) {
     setState({ notice: { kind: 'refused', refusal: 'too-large' } });
     return undefined;
@@ -26,7 +27,7 @@ export async function cleaned(
 }
 
 export async function openFile(file: File): Promise<void> {
-  const [, { readScenarioFile, MAX_TEXT_BYTES }] = await loadCleaner();
+  const [, { readScenarioFile }] = await loadCleaner();
   const result = readScenarioFile(
     new Uint8Array(await file.slice(0, MAX_TEXT_BYTES + 1).arrayBuffer()),
   );

@@ -4,15 +4,19 @@ import type { Sheet } from '../../classroom/sheet.ts';
 import type { LinkProblem, Shared } from '../../scenario/link.ts';
 import type { Cleaned } from '../../scenario/paste.ts';
 import type { Refusal } from '../../scenario/reading.ts';
+import { isTooLong } from '../../scenario/text-limit.ts';
 import type { Preview } from '../../worker/preview.ts';
 import type { Frame } from '../../worker/session.ts';
+import type { Busy } from '../../worker/supervisor.ts';
 import type { TranscriptLine } from '../../worker/transcript.ts';
 import { EXAMPLES } from '../examples/examples.ts';
+import { type Halts, haltsAfter } from './halts.ts';
 import { newWork, type Work } from './library.ts';
 
 export interface ShownFrame extends Frame {
   /** Changes whenever the server's state may have. */
   moment: string;
+  generation: number;
   lines: TranscriptLine[];
 }
 
@@ -43,6 +47,10 @@ export interface Playground extends Shared {
   frame?: ShownFrame;
   preview: Preview;
   isRunning: boolean;
+  progress?: Busy;
+  halts: Halts;
+  /** Goes up when the worker has been replaced. */
+  generation: number;
   notice?: Notice;
 }
 
@@ -61,9 +69,23 @@ export const usePlayground = create<Playground>(() => ({
   pane: 'picture',
   preview: {},
   isRunning: false,
+  halts: {},
+  generation: 0,
 }));
 
-export const { getState, setState } = usePlayground;
+export const { getState } = usePlayground;
+
+type Change = Partial<Playground>;
+
+/** Every change comes through here, so the text keeps to its limit and halts keep in step with it. */
+export function setState(change: Change | ((state: Playground) => Change)): void {
+  usePlayground.setState((before) => {
+    const state = { ...before, ...(typeof change === 'function' ? change(before) : change) };
+    if (state.text !== before.text && isTooLong(state.text))
+      return { notice: { kind: 'refused', refusal: 'too-large' } };
+    return { ...state, halts: haltsAfter(state, before) };
+  });
+}
 
 /** Pictures are designed for about this width, and grow with a wider box so that a back row can read them. */
 const DESIGN_WIDTH = 760;

@@ -1,8 +1,12 @@
 /** Asks the engine for a new frame or preview whenever something that they depend on changes. */
-import { engine } from '../../worker/connect.ts';
+import { supervisor } from '../../worker/connect.ts';
+import type { Preview } from '../../worker/preview.ts';
 import type { StageRequest } from '../../worker/stage.ts';
+import { Abandoned } from '../../worker/supervisor.ts';
 import { loadView } from '../views/registry.ts';
 import { viewAfter } from './actions.ts';
+import { runnableText } from './halts.ts';
+import { recoverFromFaults } from './recovery.ts';
 import {
   getState,
   type Playground,
@@ -12,7 +16,7 @@ import {
   usePlayground,
 } from './store.ts';
 
-const FRAME_INPUTS = ['text', 'position', 'view', 'room', 'zoom', 'lineLimit'] as const;
+const FRAME_INPUTS = ['text', 'position', 'view', 'room', 'zoom', 'lineLimit', 'halts', 'generation'] as const;
 /** A run that ends sooner than this needs no sign that it is under way. */
 const PATIENCE_MS = 200;
 
@@ -27,14 +31,27 @@ export function roomOf(state: Pick<Playground, 'room' | 'zoom'>): Omit<StageRequ
 }
 
 async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
-  const { text, position, view, lineLimit } = state;
-  const known = new Map(state.frame?.lines.map((line) => [line.id, line]));
+  const { position, view, lineLimit, halts } = state;
+  const { generation } = supervisor;
+  const sent = state.frame?.generation === generation ? state.frame.lines : [];
+  const known = new Map(sent.map((line) => [line.id, line]));
+  const request = {
+    text: runnableText(state), position, view, lineLimit, knownLines: [...known.keys()],
+    isPictureHalted: halts.picture !== undefined, ...roomOf(state) };
   const patience = setTimeout(() => setState({ isRunning: true }), PATIENCE_MS);
-  const frame = await engine
-    .frame({ text, position, view, lineLimit, knownLines: [...known.keys()], ...roomOf(state) })
+  const frame = await supervisor.ask((session) => session.frame(request))
     .finally(() => clearTimeout(patience));
   const lines = frame?.lines.map((line) => (typeof line === 'number' ? known.get(line)! : line));
-  return frame && { ...frame, lines: lines!, moment: `line ${lines![frame.inForce - 1]?.id}` };
+  const moment = frame && `worker ${generation}, line ${lines![frame.inForce - 1]?.id}`;
+  return frame && { ...frame, lines: lines!, generation, moment: moment! };
+}
+
+async function fetchPreview(state: Playground): Promise<Preview> {
+  const { draft, halts } = state;
+  if (!draft.trim() || halts.picture) return {};
+  if (halts.preview) return { isTooCostly: true };
+  const request = { view: viewAfter(draft), ...roomOf(state) };
+  return supervisor.ask((session) => session.preview(draft, request));
 }
 
 async function refresh(isFrameOutdated: boolean): Promise<void> {
@@ -44,12 +61,10 @@ async function refresh(isFrameOutdated: boolean): Promise<void> {
 
   const frame = shown < outdatedAt ? await fetchFrame(state) : state.frame;
   if (!frame) return;
-  const { draft } = state;
-  const preview = draft.trim()
-    ? await engine.preview(draft, { view: viewAfter(draft), ...roomOf(state) })
-    : {};
+  const preview = await fetchPreview(state);
   // A picture's code arrives before its data is shown, so that the old picture stands until then.
-  await Promise.all([frame.stage, preview.stage].map((stage) => loadView(stage?.picture?.kind)));
+  // One whose code does not arrive fails when it is drawn, and the stage says so.
+  await Promise.allSettled([frame.stage, preview.stage].map((stage) => loadView(stage?.picture?.kind)));
 
   if (turn < shown) return;
   shown = turn;
@@ -58,14 +73,15 @@ async function refresh(isFrameOutdated: boolean): Promise<void> {
 
 /** Resolves when the first frame is in. */
 export function followEngine(): Promise<void> {
+  recoverFromFaults();
   return new Promise((resolve) => {
     usePlayground.subscribe((state, before) => {
       const isFrameOutdated = FRAME_INPUTS.some((input) => state[input] !== before[input]);
       if (state.frame) resolve();
       if (!state.room || (!isFrameOutdated && state.draft === before.draft)) return;
-      refresh(isFrameOutdated).catch((error: Error) =>
-        setState({ isRunning: false, notice: { kind: 'fault', message: error.message } }),
-      );
+      refresh(isFrameOutdated).catch((error: unknown) => {
+        if (!(error instanceof Abandoned)) throw error;
+      });
     });
   });
 }

@@ -61,6 +61,7 @@ export function bitmapToWrite(
 ): { value: StringValue; buffer: ByteBuffer; hasGrown: boolean } {
   const size = byteOf(lastBit) + 1;
   const existing = db.get(key, 'string');
+  db.server.capacity?.claimPadding(existing?.size ?? 0, size);
   const hasGrown = !existing || existing.size < size;
   const value = existing ?? db.add(key, new BitmapValue(new ByteBuffer(db.runtime, size)));
   const wasRaw = value.encoding === 'raw';

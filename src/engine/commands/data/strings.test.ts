@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../../tests/session.ts';
+import { openSession, play } from '../../../../tests/session.ts';
 
 test('a string too long to read whole gives an error, and is kept', async () => {
   const reads = ['GET k', 'GETRANGE k 0 -1', 'GETDEL k', 'GETSET k v', 'GETEX k EX 9', 'DUMP k'];
-  const replies = await play('SETBIT k 4294967295 1', ...reads, 'TTL k', 'GETRANGE k -1 -1');
+  // As in the RESP server, whose data has no limit.
+  const session = openSession();
+  session.server.capacity = undefined;
+  const replies = await session.play('SETBIT k 4294967295 1', ...reads, 'TTL k', 'GETRANGE k -1 -1');
   expect(replies.slice(-8)).toEqual([
     ...reads.map(() => expect.stringContaining('cannot read over 511 MB')),
     '(integer) -1',

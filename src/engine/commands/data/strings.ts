@@ -179,6 +179,7 @@ export const stringCommands = family('string', {
       if (text === '') return existing?.size ?? 0;
       const end = offset + text.length;
       checkLength(end);
+      db.server.capacity?.claimPadding(existing?.size ?? 0, end);
       const value = existing ?? db.add(key, new StringValue('raw', new ByteBuffer(runtime, end)));
       value.write(runtime, offset, text);
       db.changed(key, value, 'setrange');

@@ -109,11 +109,14 @@ function populate({ db }: Client, [countText, prefix = 'key', sizeText = '0']: B
   if (count < 0 || size < 0) fail(message);
   if (count > MAX_POPULATION || count * size > LONGEST_STRING)
     fail(notBuilt('So large a DEBUG POPULATE'));
+  const { capacity } = db.server;
   for (let index = 0; index < count; index++) {
     const key = `${prefix}:${index}`;
     if (db.find(key)) continue;
     const text = `value:${index}`;
-    db.add(key, StringValue.text(key, size === 0 ? text : text.padEnd(size, '\0').slice(0, size)));
+    const content = size === 0 ? text : text.padEnd(size, '\0').slice(0, size);
+    if (capacity?.admits([key, content]) === false) fail(capacity.refusal);
+    db.add(key, StringValue.text(key, content));
     db.signal(key, 0);
   }
   return OK;

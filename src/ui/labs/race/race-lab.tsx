@@ -100,7 +100,8 @@ export default function RaceLab({ width }: LabProps) {
     setSearch({});
     restart(report!);
     await whenShown();
-    const finding = await askLab('raceSearch', undefined);
+    const finding = await askLab('raceSearch', undefined).catch(() => undefined);
+    if (!finding) return setSearch(undefined);
     if (finding.broken?.lines.length) run(finding.broken.lines.join('\n'));
     setSearch({ finding, text: getState().text });
   }

@@ -69,6 +69,25 @@ export const shell = {
     long: (length: number) =>
       `At ${count(length)} characters, some chat and mail programs may cut it short. Send the scenario file instead.`,
   },
+  halts: {
+    stop: 'Stop',
+    progress: (line: number | undefined, commands: number, total = 0) =>
+      (line ? `Line ${count(line)}` : 'Working it out') +
+      (total > 1 || commands > 1 ? `: ${count(commands)}${total > 1 ? ` of ${count(total)}` : ''} commands` : '…'),
+    line: (line: number) => `The scenario runs up to line ${count(line)}, which is held back.`,
+    lab: 'This lab is held back. The console still works.',
+    picture: 'This picture is held back. The console still works.',
+    cause: {
+      stopped: () => 'You stopped it.',
+      hung: () => 'It made no progress for a long time, so the engine was restarted.',
+      failed: (message?: string) => `It broke the engine, which was restarted: ${message}`,
+      interrupted: () => 'It was still running when the page closed.',
+    },
+    waiting: (lines: number) => `Lines that wait behind it: ${count(lines)}.`,
+    remove: 'Remove the line',
+    retry: 'Try again',
+    unloaded: 'This part of the page could not be loaded. Check the connection and reload.',
+  },
   notices: {
     dismiss: 'Dismiss',
     link: {

@@ -82,6 +82,25 @@ export const shell: typeof english = {
     long: (length) =>
       `길이가 ${count(length)}자여서 메신저나 메일에서 잘릴 수 있습니다. 시나리오 파일을 보내세요.`,
   },
+  halts: {
+    stop: '중지',
+    progress: (line, commands, total = 0) =>
+      (line ? `${count(line)}번째 줄` : '계산 중') +
+      (total > 1 || commands > 1 ? `: 명령 ${total > 1 ? `${count(total)}개 중 ` : ''}${count(commands)}개` : '…'),
+    line: (line) => `${count(line)}번째 줄을 보류하고 그 앞까지만 실행했습니다.`,
+    lab: '이 실험을 보류했습니다. 콘솔은 계속 쓸 수 있습니다.',
+    picture: '이 그림을 보류했습니다. 콘솔은 계속 쓸 수 있습니다.',
+    cause: {
+      stopped: () => '직접 중지했습니다.',
+      hung: () => '오랫동안 진행되지 않아 엔진을 다시 시작했습니다.',
+      failed: (message) => `엔진에 오류가 생겨 다시 시작했습니다: ${message}`,
+      interrupted: () => '실행 도중에 페이지가 닫혔습니다.',
+    },
+    waiting: (lines) => `뒤에서 ${count(lines)}줄이 기다리고 있습니다.`,
+    remove: '이 줄 지우기',
+    retry: '다시 시도',
+    unloaded: '페이지의 이 부분을 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.',
+  },
   notices: {
     dismiss: '닫기',
     link: {
