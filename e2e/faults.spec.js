@@ -44,7 +44,10 @@ test('a long range shows its progress, and can be stopped and removed', async ({
   expect(await app.ask('GET a')).toBe('"2"');
 });
 
-test('a long @finish shows its progress, and can be stopped and tried again', async ({ app, page }) => {
+test('a long @finish shows its progress, and can be stopped and tried again', async ({
+  app,
+  page,
+}) => {
   await page.goto(address('DEBUG POPULATE 20000', ...LONG_PROGRAM, '@finish B', 'SET after 1'));
   await expect(progressOn(page)).toContainText(/Line 5: [\d,]+ commands/);
   await app.button('Stop').click();
@@ -62,7 +65,10 @@ test('work that is slow but getting on is never taken for a hang', async ({ app,
   await expect(app.button('Stop')).toBeVisible();
 });
 
-test('a hung line is marked, in the editor too, and a reload does not run it', async ({ app, page }) => {
+test('a hung line is marked, in the editor too, and a reload does not run it', async ({
+  app,
+  page,
+}) => {
   await page.clock.install();
   await page.goto(address('SET a 1', HANG, 'SET a 2'));
   await outwait(page, 'Line 2');
@@ -72,10 +78,10 @@ test('a hung line is marked, in the editor too, and a reload does not run it', a
   await page.reload();
   await expect(haltOn(page)).toContainText('line 2');
   expect(await app.ask('GET a')).toBe('"1"');
-  await app.button('Script').click();
+  await page.getByRole('tab', { name: 'Script' }).click();
   await expect(page.locator('.line-reply.is-error').first()).toContainText(/It\smade\sno/);
   await app.button('Remove the line').click();
-  await app.button('Console').click();
+  await page.getByRole('tab', { name: 'Console' }).click();
   expect(await app.ask('GET a')).toBe('"2"');
 });
 
@@ -123,7 +129,10 @@ test('a preview that hangs is given up, and the console goes on', async ({ app, 
 test('a lab that hangs is held back, also after a reload', async ({ app, page }) => {
   await page.clock.install();
   await page.route('**/assets/report-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: 'export const reportSlots = () => { for (;;); };' }),
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export const reportSlots = () => { for (;;); };',
+    }),
   );
   await app.open('SET a 1', '@show a slots');
   await outwait(page, 'Working it out');
@@ -137,9 +146,15 @@ test('a lab that hangs is held back, also after a reload', async ({ app, page })
   await expect(page.locator('.lab')).toBeVisible();
 });
 
-test('a picture that throws, or whose code is missing, leaves the console working', async ({ app, page }) => {
+test('a picture that throws, or whose code is missing, leaves the console working', async ({
+  app,
+  page,
+}) => {
   await page.route('**/assets/intset-view-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: 'export default () => { throw new Error("broken"); };' }),
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export default () => { throw new Error("broken"); };',
+    }),
   );
   await page.route('**/assets/listpack-view-*.js', (route) => route.abort());
   await app.open('SET a 1');
@@ -154,11 +169,11 @@ test('a picture that throws, or whose code is missing, leaves the console workin
 test('a part of the page that fails to load leaves the console working', async ({ app, page }) => {
   await app.open('SET a 1');
   await page.route(/assets\/(script-editor|lab-menu)-.*\.js/, (route) => route.abort());
-  for (const name of ['Script', 'Labs']) {
-    await app.button(name).click();
+  for (const opener of [page.getByRole('tab', { name: 'Script' }), app.button('Labs')]) {
+    await opener.click();
     await expect(page.getByRole('alert').first()).toContainText('could not be loaded');
   }
   await page.keyboard.press('Escape');
-  await app.button('Console').click();
+  await page.getByRole('tab', { name: 'Console' }).click();
   expect(await app.ask('GET a')).toBe('"1"');
 });

@@ -37,3 +37,12 @@ test('a file that is not UTF-8 says so', () => {
     stderr: expect.stringContaining('not UTF-8'),
   });
 });
+
+test('a line that hangs ends the run with its number, after the replies before it', () => {
+  const hang = `EVAL "return string.find(string.rep('a', 200), string.rep('a*', 30) .. 'b')" 0`;
+  expect(playFile(`PING\n${hang}\nPING`)).toMatchObject({
+    status: 1,
+    stdout: 'PONG\n',
+    stderr: expect.stringContaining('line 2: Stopped after 15 s without progress'),
+  });
+}, 60_000);

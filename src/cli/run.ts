@@ -1,18 +1,18 @@
 /** `keyglass run FILE`: prints a scenario's replies as `redis-cli --no-raw` would. */
 import { readFile } from 'node:fs/promises';
-import { formatReply } from '../engine/protocol/cli-format.ts';
-import { parseScenario } from '../scenario/parse.ts';
+import { LONGEST_SILENCE_MS } from '../scenario/pulse.ts';
 import { readScenarioFile, type Refusal } from '../scenario/reading.ts';
-import { Runner } from '../scenario/runner.ts';
-import { LineError } from '../scenario/statement.ts';
 import { CliError } from './cli-error.ts';
+import type { News } from './run-thread.ts';
+import { isOutOfMemory, startThread } from './threads.ts';
 
 const USAGE = 'Usage: npm run -s play -- FILE\nRuns a scenario and prints its replies.';
 const REFUSALS: Record<Refusal, string> = {
   'not-utf-8': 'this file is not UTF-8 text. Save it as UTF-8 and try again.',
   'too-large': 'this file is over the limit of 10 MB.',
 };
-const FLUSH_AT = 64 * 1024;
+const HUNG = `Stopped after ${LONGEST_SILENCE_MS / 1000} s without progress. A Lua pattern that backtracks can cause this`;
+const TICK_MS = 1000;
 
 async function readScenario(path: string): Promise<string> {
   const bytes = await readFile(path).catch((error: Error) => {
@@ -23,29 +23,38 @@ async function readScenario(path: string): Promise<string> {
   return result.text;
 }
 
+/** Prints the replies as they come, and gives what kept the scenario from its end, if anything did. */
+function play(text: string): Promise<string | undefined> {
+  const thread = startThread('run', { workerData: text });
+  let line: number | undefined;
+  // In ticks and not by the clock, so that a slow reader or a suspended process is no silence.
+  let silentFor = 0;
+  let timer: NodeJS.Timeout;
+
+  return new Promise<string | undefined>((resolve, reject) => {
+    timer = setInterval(() => {
+      if (line === undefined || (silentFor += TICK_MS) < LONGEST_SILENCE_MS) return;
+      resolve(`line ${line}: ${HUNG}`);
+    }, TICK_MS);
+    thread.on('message', (news: News) => {
+      silentFor = 0;
+      line = news.line;
+      if (news.output) process.stdout.write(news.output);
+      if (news.ending) resolve(news.ending.problem);
+    });
+    thread.on('error', (error) =>
+      isOutOfMemory(error) ? resolve(`line ${line}: Keyglass ran out of memory`) : reject(error),
+    );
+  }).finally(() => {
+    clearInterval(timer);
+    void thread.terminate();
+  });
+}
+
 export async function run(args: string[]): Promise<void> {
   if (args[0] === '--help') return console.log(USAGE);
   if (args.length !== 1) throw new CliError(USAGE);
   const [path] = args;
-  const statements = [...parseScenario(await readScenario(path))];
-
-  let output = '';
-  const runner = new Runner({
-    reply(reply, { client }) {
-      output += `${formatReply(reply, { protocol: client.protocol })}\n`;
-      if (output.length < FLUSH_AT) return;
-      process.stdout.write(output);
-      output = '';
-    },
-  });
-
-  // A line that can't even be parsed fails the file before anything has run.
-  const unreadable = statements.find(({ action }) => action.kind === 'invalid');
-  try {
-    for (const statement of unreadable ? [unreadable] : statements) await runner.run(statement);
-  } catch (error) {
-    throw error instanceof LineError ? new CliError(`${path}: ${error.message}`) : error;
-  } finally {
-    process.stdout.write(output);
-  }
+  const problem = await play(await readScenario(path));
+  if (problem) throw new CliError(`${path}: ${problem}`);
 }

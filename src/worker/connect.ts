@@ -13,8 +13,8 @@ export const supervisor = new Supervisor(startWorker);
 /** A question that changes nothing and is soon put again, and so can go unanswered if the worker is ended. */
 const inPassing = <Answer>(call: (session: Remote<Session>) => Promise<Answer>) =>
   new Promise<Answer>((resolve) => {
- supervisor.ask((session) => call(session).then(resolve, reportError)).catch(() => {});
-});
+    supervisor.ask((session) => call(session).then(resolve, reportError)).catch(() => {});
+  });
 
 export const engine = {
   keys: (...args: Parameters<Session['keys']>) => inPassing((session) => session.keys(...args)),

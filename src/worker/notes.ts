@@ -21,7 +21,14 @@ function noteOn({ statement, problem, deliveries }: LineRecord, readable: boolea
   if (problem !== undefined) return [{ line, kind: 'problem', problem }];
   const failed = deliveries.find(({ reply }) => errorText(reply) !== undefined);
   if (failed)
-    return [{ line, kind: 'error', text: toText(errorText(shorten(failed.reply).reply)!), hint: failed.hint }];
+    return [
+      {
+        line,
+        kind: 'error',
+        text: toText(errorText(shorten(failed.reply).reply)!),
+        hint: failed.hint,
+      },
+    ];
 
   const last = deliveries.at(-1);
   if (!last) return [];

@@ -86,7 +86,9 @@ export class Session {
         inTransaction: client.transaction !== undefined,
       },
       clientCount: runner.actors.length,
-      stage: request.isPictureHalted ? undefined : setStage(runner, timeline.focus, request, request.position.step),
+      stage: request.isPictureHalted
+        ? undefined
+        : setStage(runner, timeline.focus, request, request.position.step),
     };
   }
 
@@ -107,9 +109,9 @@ export class Session {
     const turn = this.labTurn
       .then(() => this.timeline.settled())
       .then(() => {
- this.begin('lab');
- return report(this.timeline, request);
-});
+        this.begin('lab');
+        return report(this.timeline, request);
+      });
     this.labTurn = turn.catch(() => {});
     return turn;
   }

@@ -95,7 +95,13 @@ export class Supervisor {
     this.busyFor += TICK_MS;
     this.silentFor += TICK_MS;
     if (this.silentFor > this.patience) this.fail();
-    else this.watcher?.busy({ activity, commands, milliseconds: this.busyFor, silentFor: this.silentFor });
+    else
+      this.watcher?.busy({
+        activity,
+        commands,
+        milliseconds: this.busyFor,
+        silentFor: this.silentFor,
+      });
   }
 
   private rest(): void {

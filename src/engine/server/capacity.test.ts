@@ -27,7 +27,6 @@ test.each([
 
 test.each([
   [`@repeat 1..9000 SET k\${i} ${FILLER}`],
-  [`@repeat 1..9000 APPEND k ${FILLER}`],
   ['@repeat 1..30000 ZADD k ${i} m${i}'],
   [`@repeat 1..9000 HSET k f\${i} ${FILLER}`],
   [`@repeat 1..100 RPUSH k ${FILLER}`, '@repeat 1..90 COPY k copy${i}'],
@@ -40,7 +39,14 @@ test.each([
   const session = smallServer();
   expect((await session.play(...lines)).at(-1)).toMatch(FULL);
   expect(totalMemory(session.server)).toBeGreaterThan(LIMIT);
-  expect(totalMemory(session.server)).toBeLessThan(LIMIT * 1.7);
+  expect(totalMemory(session.server)).toBeLessThan(LIMIT * 1.25);
+});
+
+test('a string that is appended to counts with its spare room', async () => {
+  const session = smallServer();
+  expect((await session.play(`@repeat 1..9000 APPEND k ${FILLER}`)).at(-1)).toMatch(FULL);
+  expect(totalMemory(session.server)).toBeGreaterThan(LIMIT);
+  expect(session.server.databases[0].keys.peek('k').value.size).toBeLessThan(LIMIT);
 });
 
 test('overwriting is not growing', async () => {
@@ -48,15 +54,18 @@ test('overwriting is not growing', async () => {
   expect(new Set(replies)).toEqual(new Set(['OK']));
 });
 
-test.each(['FLUSHALL', '@wait 11s'])('a full server still reads, and %s makes room', async (line) => {
-  const session = smallServer();
-  await session.play(`@repeat 1..9000 SET k\${i} ${FILLER} EX 10`);
-  expect(await session.play('STRLEN k1', 'SET a 1')).toEqual([
-    '(integer) 200',
-    expect.stringMatching(FULL),
-  ]);
-  expect((await session.play(line, 'SET a 1')).at(-1)).toBe('OK');
-});
+test.each(['FLUSHALL', '@wait 11s'])(
+  'a full server still reads, and %s makes room',
+  async (line) => {
+    const session = smallServer();
+    await session.play(`@repeat 1..9000 SET k\${i} ${FILLER} EX 10`);
+    expect(await session.play('STRLEN k1', 'SET a 1')).toEqual([
+      '(integer) 200',
+      expect.stringMatching(FULL),
+    ]);
+    expect((await session.play(line, 'SET a 1')).at(-1)).toBe('OK');
+  },
+);
 
 test('lines that were taken back don’t move the point of refusal', async () => {
   const fill = `@repeat 1..9000 SET k\${i} ${FILLER}`;

@@ -8,6 +8,7 @@ import { HaltCard } from '../shell/halt-card.tsx';
 import { IconButton } from '../shell/icon-button.tsx';
 import { moveWithin, run, viewAfter } from '../state/actions.ts';
 import { IS_EMBEDDED } from '../state/embedding.ts';
+import { beforeHalt } from '../state/halts.ts';
 import { cleaned } from '../state/pasting.ts';
 import { getState, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
@@ -76,7 +77,11 @@ export function Prompt() {
     const { action } = statement;
     if (action.kind === 'invalid') return setRefused({ line: draft, problem: action.problem });
     history.reset();
-    setState({ ...insert(getState(), draft.trim()), view: viewAfter(draft), draft: '' });
+    setState({
+      ...insert(beforeHalt(getState()), draft.trim()),
+      view: viewAfter(draft),
+      draft: '',
+    });
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -66,7 +66,9 @@ export function annotator(editor: monaco.editor.IStandaloneCodeEditor): () => Pr
     const model = editor.getModel();
     if (!model || getState().text !== text) return;
 
-    const notes = [...answer, ...haltNotes(getState())].filter(({ line }) => line <= model.getLineCount());
+    const notes = [...answer, ...haltNotes(getState())].filter(
+      ({ line }) => line <= model.getLineCount(),
+    );
     decorations.set(notes.map((note) => decorationFor(note, model)));
     const faults = notes.filter(({ kind }) => kind !== 'reply');
     monaco.editor.setModelMarkers(

@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { Prompt } from '../console/prompt.tsx';
 import { Transcript } from '../console/transcript.tsx';
 import { StagePanel } from '../stage/stage-panel.tsx';
@@ -9,12 +9,13 @@ import { Clock } from '../timeline/clock.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
 import { EmbedBar } from './embed-bar.tsx';
 import { Header } from './header.tsx';
+import { lazyPart } from './lazy-part.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import './shell.css';
 import { SidePanel } from './side-panel.tsx';
 import { Tabs } from './tabs.tsx';
 
-const ScriptEditor = lazy(() => import('../editor/script-editor.tsx'));
+const ScriptEditor = lazyPart(() => import('../editor/script-editor.tsx'));
 
 export function App() {
   const t = useText();

@@ -1,15 +1,16 @@
 import { ChevronDown, FilePlus2, GraduationCap, SunMoon } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { type ExampleName, exampleOf, EXAMPLES } from '../examples/examples.ts';
 import { openText } from '../state/actions.ts';
 import { isDark, usePreferences } from '../state/preferences.ts';
 import { setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
+import { lazyPart } from './lazy-part.tsx';
 import { SavedButton } from './saved-button.tsx';
 import { Share } from './share.tsx';
 
-const LabMenu = lazy(() => import('../examples/lab-menu.tsx'));
+const LabMenu = lazyPart(() => import('../examples/lab-menu.tsx'));
 
 export function Header() {
   const t = useText();

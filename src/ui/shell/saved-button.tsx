@@ -1,9 +1,10 @@
 import { FolderOpen } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { Suspense, useRef, useState } from 'react';
 import { useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
+import { lazyPart } from './lazy-part.tsx';
 
-const SavedList = lazy(() => import('../saved/saved-list.tsx'));
+const SavedList = lazyPart(() => import('../saved/saved-list.tsx'));
 
 export function SavedButton() {
   const t = useText();

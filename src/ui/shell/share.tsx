@@ -1,11 +1,12 @@
 import { Link } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { Suspense, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { makeLink } from '../state/links.ts';
 import { useText } from '../text/text.ts';
 import { CopyField } from './copy-field.tsx';
+import { lazyPart } from './lazy-part.tsx';
 
-const OtherWays = lazy(() => import('../saved/other-ways.tsx'));
+const OtherWays = lazyPart(() => import('../saved/other-ways.tsx'));
 
 /** Chat and mail programs often cut a longer link. */
 const SAFE_LENGTH = 2000;

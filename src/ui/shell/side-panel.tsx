@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { KeyPanel } from '../keys/key-panel.tsx';
 import { setState, type Side, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import { IconButton } from './icon-button.tsx';
+import { lazyPart } from './lazy-part.tsx';
 
-const CoursePanel = lazy(() => import('../study/course-panel.tsx'));
-const SheetPanel = lazy(() => import('../study/sheet-panel.tsx'));
+const CoursePanel = lazyPart(() => import('../study/course-panel.tsx'));
+const SheetPanel = lazyPart(() => import('../study/sheet-panel.tsx'));
 
 function Content({ side }: { side: Side }) {
   switch (side.kind) {

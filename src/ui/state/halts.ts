@@ -56,7 +56,8 @@ export function haltsAfter(state: Playground, before: Playground): Halts {
   const kept: Halts = {
     line: line && [line, moved!].find((halt) => standsIn(text, halt)),
     lab: lab && !isSameText ? { ...lab, ...tailOf(text) } : lab,
-    picture: isSameText && view === before.view && position === before.position ? picture : undefined,
+    picture:
+      isSameText && view === before.view && position === before.position ? picture : undefined,
     preview: draft === before.draft ? preview : undefined,
   };
   return (Object.keys(kept) as Task[]).every((task) => kept[task] === halts[task]) ? halts : kept;

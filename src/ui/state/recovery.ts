@@ -3,13 +3,7 @@ import { LONGEST_SILENCE_MS } from '../../scenario/pulse.ts';
 import type { Activity, Task } from '../../worker/activity.ts';
 import { supervisor } from '../../worker/connect.ts';
 import { type Busy, TICK_MS } from '../../worker/supervisor.ts';
-import {
-  type Cause,
-  haltOf,
-  recallHalts,
-  rememberHalts,
-  runnableText,
-} from './halts.ts';
+import { type Cause, haltOf, recallHalts, rememberHalts, runnableText } from './halts.ts';
 import { getState, setState, usePlayground } from './store.ts';
 
 /** From here on a run shows its progress, and is written down in case it takes the whole tab with it. */
@@ -53,7 +47,10 @@ function busy(progress?: Busy): void {
 function failed(activity: Activity | undefined, message?: string): void {
   // With nothing more to hold back, a replay would only fail again.
   if (!activity || (activity.task !== 'line' && getState().halts[activity.task]))
-    return setState({ isRunning: false, notice: { kind: 'fault', message: message ?? 'no answer' } });
+    return setState({
+      isRunning: false,
+      notice: { kind: 'fault', message: message ?? 'no answer' },
+    });
   halt(activity, message === undefined ? 'hung' : 'failed', message);
   replay();
 }

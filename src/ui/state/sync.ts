@@ -16,7 +16,16 @@ import {
   usePlayground,
 } from './store.ts';
 
-const FRAME_INPUTS = ['text', 'position', 'view', 'room', 'zoom', 'lineLimit', 'halts', 'generation'] as const;
+const FRAME_INPUTS = [
+  'text',
+  'position',
+  'view',
+  'room',
+  'zoom',
+  'lineLimit',
+  'halts',
+  'generation',
+] as const;
 /** A run that ends sooner than this needs no sign that it is under way. */
 const PATIENCE_MS = 200;
 
@@ -36,10 +45,17 @@ async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
   const sent = state.frame?.generation === generation ? state.frame.lines : [];
   const known = new Map(sent.map((line) => [line.id, line]));
   const request = {
-    text: runnableText(state), position, view, lineLimit, knownLines: [...known.keys()],
-    isPictureHalted: halts.picture !== undefined, ...roomOf(state) };
+    text: runnableText(state),
+    position,
+    view,
+    lineLimit,
+    knownLines: [...known.keys()],
+    isPictureHalted: halts.picture !== undefined,
+    ...roomOf(state),
+  };
   const patience = setTimeout(() => setState({ isRunning: true }), PATIENCE_MS);
-  const frame = await supervisor.ask((session) => session.frame(request))
+  const frame = await supervisor
+    .ask((session) => session.frame(request))
     .finally(() => clearTimeout(patience));
   const lines = frame?.lines.map((line) => (typeof line === 'number' ? known.get(line)! : line));
   const moment = frame && `worker ${generation}, line ${lines![frame.inForce - 1]?.id}`;
@@ -64,7 +80,9 @@ async function refresh(isFrameOutdated: boolean): Promise<void> {
   const preview = await fetchPreview(state);
   // A picture's code arrives before its data is shown, so that the old picture stands until then.
   // One whose code does not arrive fails when it is drawn, and the stage says so.
-  await Promise.allSettled([frame.stage, preview.stage].map((stage) => loadView(stage?.picture?.kind)));
+  await Promise.allSettled(
+    [frame.stage, preview.stage].map((stage) => loadView(stage?.picture?.kind)),
+  );
 
   if (turn < shown) return;
   shown = turn;

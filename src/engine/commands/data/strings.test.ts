@@ -6,7 +6,12 @@ test('a string too long to read whole gives an error, and is kept', async () => 
   // As in the RESP server, whose data has no limit.
   const session = openSession();
   session.server.capacity = undefined;
-  const replies = await session.play('SETBIT k 4294967295 1', ...reads, 'TTL k', 'GETRANGE k -1 -1');
+  const replies = await session.play(
+    'SETBIT k 4294967295 1',
+    ...reads,
+    'TTL k',
+    'GETRANGE k -1 -1',
+  );
   expect(replies.slice(-8)).toEqual([
     ...reads.map(() => expect.stringContaining('cannot read over 511 MB')),
     '(integer) -1',

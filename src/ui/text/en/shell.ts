@@ -73,7 +73,9 @@ export const shell = {
     stop: 'Stop',
     progress: (line: number | undefined, commands: number, total = 0) =>
       (line ? `Line ${count(line)}` : 'Working it out') +
-      (total > 1 || commands > 1 ? `: ${count(commands)}${total > 1 ? ` of ${count(total)}` : ''} commands` : '…'),
+      (total > 1 || commands > 1
+        ? `: ${count(commands)}${total > 1 ? ` of ${count(total)}` : ''} commands`
+        : '…'),
     line: (line: number) => `The scenario runs up to line ${count(line)}, which is held back.`,
     lab: 'This lab is held back. The console still works.',
     picture: 'This picture is held back. The console still works.',

@@ -86,7 +86,9 @@ export const shell: typeof english = {
     stop: '중지',
     progress: (line, commands, total = 0) =>
       (line ? `${count(line)}번째 줄` : '계산 중') +
-      (total > 1 || commands > 1 ? `: 명령 ${total > 1 ? `${count(total)}개 중 ` : ''}${count(commands)}개` : '…'),
+      (total > 1 || commands > 1
+        ? `: 명령 ${total > 1 ? `${count(total)}개 중 ` : ''}${count(commands)}개`
+        : '…'),
     line: (line) => `${count(line)}번째 줄을 보류하고 그 앞까지만 실행했습니다.`,
     lab: '이 실험을 보류했습니다. 콘솔은 계속 쓸 수 있습니다.',
     picture: '이 그림을 보류했습니다. 콘솔은 계속 쓸 수 있습니다.',
