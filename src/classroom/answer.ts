@@ -1,6 +1,16 @@
 import { fromText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { writeWord } from '../scenario/words.ts';
+import type { Task } from './format.ts';
+
+const endLine = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+
+/** What comes before an answer. It is client A's, whoever the set-up left speaking. */
+export function preamble({ setup = '', checks }: Task, seed: number): string {
+  const client = /^\s*@client/m.test(setup) ? '@client A\n' : '';
+  const me = checks.some((check) => 'race' in check) ? '@set me A\n' : '';
+  return `@seed ${seed}\n${endLine(setup)}${client}${me}`;
+}
 
 /** An answer's lines as they are run. A program that it gives and never finishes is meant to be finished. */
 export function completed(answer: string): string {

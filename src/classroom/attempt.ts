@@ -6,7 +6,6 @@ import type { LineRecord } from '../scenario/line-record.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Problem } from '../scenario/problems.ts';
 import { Recorder } from '../scenario/recorder.ts';
-import type { Task } from './format.ts';
 
 /** Counted and never timed, so that an answer gets the same mark on every machine. */
 const LIMITS = { steps: 3_000_000, commands: 200_000 };
@@ -20,15 +19,6 @@ export interface Passage {
   records: LineRecord[];
   /** Why the lines stopped short, if they did. */
   halt?: Halt;
-}
-
-const endLine = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
-
-/** What comes before an answer. It is client A's, whoever the set-up left speaking. */
-export function preamble({ setup = '', checks }: Task, seed: number): string {
-  const client = /^\s*@client/m.test(setup) ? '@client A\n' : '';
-  const me = checks.some((check) => 'race' in check) ? '@set me A\n' : '';
-  return `@seed ${seed}\n${endLine(setup)}${client}${me}`;
 }
 
 export class Attempt {

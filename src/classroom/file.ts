@@ -1,7 +1,11 @@
 /** An assignment as YAML text, and back. Every mistake is reported with its line. */
 import { type Document, isNode, LineCounter, parseDocument, stringify } from 'yaml';
 import type * as z from 'zod/mini';
+import { describeProblem } from '../scenario/problems.ts';
+import type { Halt } from './attempt.ts';
+import { describeFault } from './failure-words.ts';
 import { type Assignment, AssignmentSchema, CHECKS, kindOf } from './format.ts';
+import type { Fault } from './grading.ts';
 
 export type Path = PropertyKey[];
 
@@ -11,16 +15,19 @@ export const MISTAKES = {
   notOurs: () => 'This is not a Keyglass assignment, which starts with "keyglass: 1"',
   newer: () => 'This file was written by a newer Keyglass',
   tooLarge: () => 'This file is over 10 MB',
+  notText: () => 'This file is not UTF-8 text. Save it as UTF-8 and try again',
   missing: (field: string) => `"${field}" is missing`,
   unknown: (field: string) => `There is no field "${field}"`,
   unknownCheck: (kinds: string) => `A check is one of: ${kinds}`,
   badValue: (field: string, wanted: string) => `"${field}" should be ${wanted}`,
   repeatedId: (id: string) => `Two exercises have the id "${id}"`,
-  badLines: (field: string, cause: string) => `The ${field} can’t be run: ${cause}`,
-  solutionFails: (cause: string) => `The solution does not pass its own checks: ${cause}`,
+  badLines: (field: string, halt: Halt) => `The ${field} can’t be run: ${halt.kind === 'line' ? describeProblem(halt.problem) : describeFault(halt)}`,
+  solutionFails: (fault: Fault) => `The solution does not pass its own checks: ${describeFault(fault)}`,
   emptyPasses: () => 'Doing nothing passes these checks',
-  rightFails: (cause: string) => `This right answer fails: ${cause}`,
+  rightFails: (fault: Fault) => `This right answer fails: ${describeFault(fault)}`,
   wrongPasses: () => 'This wrong answer passes',
+  nothingRandom: () => 'Every seed gives the same result, so a pasted one would pass. Use ${rand(1,99)} in a @repeat line of the set-up, and no @seed',
+  neverEnds: () => 'Something in this file never finishes running',
   falseClaim: (claimed: string, found: string) =>
     `The text claims "${claimed}", but running it gives "${found}"`,
   noRightChoice: (found: string) =>
@@ -33,7 +40,7 @@ export type Cause = {
 }[keyof Wording];
 
 export const describeCause = ([name, ...details]: Cause, wording = MISTAKES): string =>
-  (wording[name] as (...details: string[]) => string)(...details);
+  (wording[name] as (...details: unknown[]) => string)(...details);
 
 export class Mistake extends Error {
   constructor(
@@ -50,7 +57,17 @@ export interface AssignmentFile {
   lineOf: (path: Path) => number;
 }
 
-const MAX_LENGTH = 10_000_000;
+export const MAX_LENGTH = 10_000_000;
+
+/** Throws a Mistake. */
+export function textOf(bytes: Uint8Array): string {
+  if (bytes.length > MAX_LENGTH) throw new Mistake(1, ['tooLarge']);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Mistake(1, ['notText']);
+  }
+}
 
 function wantedBy(issue: z.core.$ZodIssue): string {
   if (issue.code === 'invalid_type')
@@ -133,5 +150,11 @@ export function readAssignment(text: string): AssignmentFile {
 }
 
 /** Long lines are not folded and scenarios stand as they are, so that a change is one line in a diff. */
-export const writeAssignment = (assignment: Assignment): string =>
-  stringify(assignment, { lineWidth: 0, blockQuote: 'literal', aliasDuplicateObjects: false });
+export const STYLE = {
+  lineWidth: 0,
+  blockQuote: 'literal',
+  aliasDuplicateObjects: false,
+  flowCollectionPadding: false,
+} as const;
+
+export const writeAssignment = (assignment: Assignment): string => stringify(assignment, STYLE);

@@ -6,8 +6,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Bytes, toText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
-import { completed } from './answer.ts';
-import { firstError, type Halt, lastReply, preamble, withoutTidying } from './attempt.ts';
+import { completed, preamble } from './answer.ts';
+import { firstError, type Halt, lastReply, withoutTidying } from './attempt.ts';
 import {
   type Assignment,
   type Budget,
@@ -28,6 +28,7 @@ import {
   subjectOf,
 } from './outcome.ts';
 import { raceAgainstItself } from './race-check.ts';
+import type { SetUps } from './set-ups.ts';
 
 /** What one check found after the solution. Only the first rows are kept, and the digest covers all. */
 export interface Expected {
@@ -121,10 +122,15 @@ export async function answerKeys(exercise: Exercise, seeds: number[]): Promise<A
   return keys;
 }
 
-function forbiddenUse(task: Task, { passage, used }: Outcome): Fault | undefined {
-  const directives = passage.records.map(({ statement }) =>
+/** The directives and the commands that an answer used. */
+export function usesOf({ passage, used }: Outcome): string[] {
+  const firstWords = passage.records.map(({ statement }) =>
     statement.source.split(/\s/, 1)[0].toLowerCase(),
   );
+  return [...firstWords.filter((word) => word.startsWith('@')), ...used];
+}
+
+function forbiddenUse(task: Task, outcome: Outcome): Fault | undefined {
   const forbidden = [
     ...ALWAYS_FORBIDDEN,
     ...RESTRICTED.filter((name) => !task.allow?.includes(name)),
@@ -132,7 +138,7 @@ function forbiddenUse(task: Task, { passage, used }: Outcome): Fault | undefined
   ];
   const covers = (rule: string, name: string) =>
     `${name} `.toLowerCase().startsWith(`${rule} `.toLowerCase());
-  const name = [...directives.filter((word) => word.startsWith('@')), ...used].find((each) =>
+  const name = usesOf(outcome).find((each) =>
     forbidden.some((rule) => covers(rule, each)),
   );
   return name === undefined ? undefined : { kind: 'forbidden', name };
@@ -157,7 +163,8 @@ function difference({ rows: kept = [], count = 0 }: Expected, found: Row[]) {
   const expected = isOnlyExtra || order === 0 ? undefined : wanted;
   const actual = expected && (isOnlyMissing || order === 1) ? undefined : got;
   return {
-    key: (expected ?? actual)?.[1],
+    // Past the rows that were kept, the key is known only if there is just one.
+    key: (expected ?? actual ?? (found.every((row) => row[1] === kept[0]?.[1]) ? kept[0] : undefined))?.[1],
     expected: expected?.[0],
     found: actual?.[0],
     counts: { expected: count, found: found.length },
@@ -191,11 +198,13 @@ async function failureOn(
   task: Task,
   { seed, expected }: AnswerKey,
   answer: string,
+  setUps?: SetUps,
 ): Promise<Failure | undefined> {
-  const outcome = await perform(task, answer, seed);
+  const outcome = await perform(task, answer, seed, setUps);
   let fault = outcome.passage.halt ?? forbiddenUse(task, outcome);
   for (const [index, check] of task.checks.entries())
     fault ??= await faultIn(check, expected[index], outcome);
+  if (!outcome.passage.halt) outcome.giveBack();
   return (
     fault && {
       ...fault,
@@ -211,13 +220,14 @@ export async function grade(
   task: Task,
   keys: AnswerKey[],
   answer: string,
+  setUps?: SetUps,
 ): Promise<Failure | undefined> {
   const [{ seed }] = keys;
   if ([...parseScenario(answer)].every(({ action }) => action.kind === 'comment'))
     return { kind: 'empty', seed, scenario: preamble(task, seed) };
 
   for (const key of keys) {
-    const failure = await failureOn(task, key, answer);
+    const failure = await failureOn(task, key, answer, setUps);
     if (failure) return failure;
   }
   for (const check of task.checks) {

@@ -5,15 +5,17 @@ import { totalMemory } from '../engine/memory/total.ts';
 import type { Server } from '../engine/server/server.ts';
 import { compile } from '../scenario/template.ts';
 import { writeWord } from '../scenario/words.ts';
-import { completed } from './answer.ts';
-import { Attempt, costOf, type Halt, lastReply, type Passage, preamble } from './attempt.ts';
+import { completed, preamble } from './answer.ts';
+import { type Attempt, costOf, type Halt, lastReply, type Passage } from './attempt.ts';
 import { type Budget, type Check, kindOf, type Task } from './format.ts';
 import { type Row, rowsOfKeys, rowsOfReply } from './observation.ts';
+import { SetUps } from './set-ups.ts';
 
 export type Figure = keyof Budget;
 
 export interface Outcome {
   attempt: Attempt;
+  giveBack: () => void;
   passage: Passage;
   /** Those that the set-up bound. The answer can't change what a check means by them. */
   names: ReadonlyMap<string, Bytes>;
@@ -35,9 +37,8 @@ export class BrokenExercise extends Error {
 const callsOn = ({ statistics }: Server): number[] =>
   COMMANDS.map((command) => statistics.commands.get(command.name)?.calls ?? 0);
 
-export async function perform(task: Task, answer: string, seed: number): Promise<Outcome> {
-  const attempt = new Attempt();
-  const { halt } = await attempt.run(preamble(task, seed));
+export async function perform(task: Task, answer: string, seed: number, setUps = new SetUps()): Promise<Outcome> {
+  const { attempt, halt, giveBack } = await setUps.take(preamble(task, seed));
   if (halt) throw new BrokenExercise('setup', { ...halt, line: halt.line - 1 });
 
   const { runner } = attempt.recorder;
@@ -54,6 +55,7 @@ export async function perform(task: Task, answer: string, seed: number): Promise
   const { commands, roundTrips, bytesSent, bytesReceived, work } = costOf(passage);
   return {
     attempt,
+    giveBack,
     passage,
     names,
     used: COMMANDS.filter((_, index) => calls[index] > before.calls[index]).map(({ name }) => name),

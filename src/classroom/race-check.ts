@@ -3,7 +3,8 @@ import { findBreakingSchedule, JUDGE } from '../labs/race/schedules.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Statement } from '../scenario/statement.ts';
 import { writeWord } from '../scenario/words.ts';
-import { Attempt, preamble } from './attempt.ts';
+import { preamble } from './answer.ts';
+import { Attempt } from './attempt.ts';
 import { describeFault } from './failure-words.ts';
 import type { Check, Task } from './format.ts';
 

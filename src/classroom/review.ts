@@ -1,8 +1,6 @@
 /** Runs all of a lesson or an assignment, to find the mistakes that reading it can't. */
-import { describeProblem } from '../scenario/problems.ts';
-import { Attempt, costOf, type Halt, lastReply, type Passage } from './attempt.ts';
+import { Attempt, costOf, lastReply, type Passage } from './attempt.ts';
 import { claimsIn } from './claims.ts';
-import { describeFault } from './failure-words.ts';
 import { type AssignmentFile, type Cause, Mistake, type Path } from './file.ts';
 import type { Exercise, Step, Words } from './format.ts';
 import { answerKeys, grade, markingSeeds, PRACTICE_SEEDS } from './grading.ts';
@@ -12,8 +10,6 @@ import { BrokenExercise } from './outcome.ts';
 /** `offset` is a line inside the field's text, counted from 1. */
 type Finding = [path: Path, cause: Cause, offset?: number];
 
-const whyHalted = (halt: Halt): string =>
-  halt.kind === 'line' ? describeProblem(halt.problem) : describeFault(halt);
 const inAllLanguages = (words: Words = ''): string[] =>
   typeof words === 'string' ? [words] : Object.values(words);
 const withoutCommas = (text: string): string => text.replace(/(?<=\d),(?=\d{3})/g, '');
@@ -38,7 +34,7 @@ async function* reviewSteps(steps: Step[]): AsyncGenerator<Finding> {
     const passage = await attempt.run(step.run ?? '');
     const { halt } = passage;
     if (halt)
-      return yield [['steps', index, 'run'], ['badLines', 'run', whyHalted(halt)], halt.line];
+      return yield [['steps', index, 'run'], ['badLines', 'run', halt], halt.line];
 
     const reply = await findOut(attempt, passage, 'reply');
     if (step.predict && step.predict.filter((choice) => choice === reply).length !== 1)
@@ -63,7 +59,7 @@ async function* reviewSteps(steps: Step[]): AsyncGenerator<Finding> {
 async function* reviewExercise(exercise: Exercise, seeds: number[]): AsyncGenerator<Finding> {
   const keys = await answerKeys(exercise, seeds);
   const failure = await grade(exercise, keys, exercise.solution);
-  if (failure) yield [['solution'], ['solutionFails', describeFault(failure)]];
+  if (failure) yield [['solution'], ['solutionFails', failure]];
   // A line that does nothing, since an empty answer fails before any check is asked.
   if (!(await grade(exercise, keys, '@show'))) yield [['checks'], ['emptyPasses']];
 
@@ -72,7 +68,7 @@ async function* reviewExercise(exercise: Exercise, seeds: number[]): AsyncGenera
     if (fault)
       yield [
         ['right', index],
-        ['rightFails', describeFault(fault)],
+        ['rightFails', fault],
       ];
   }
   // A learner is told the verdict of the practice seeds, so those alone must catch it.
@@ -97,10 +93,23 @@ export async function review({ assignment, lineOf }: AssignmentFile): Promise<Mi
       const isBlock = part !== 'checks' && exercise[part]!.includes('\n');
       findings.push([
         [...within, part],
-        ['badLines', part, whyHalted(halt)],
+        ['badLines', part, halt],
         isBlock ? halt.line : 0,
       ]);
     }
   }
   return findings.map(([path, cause, offset = 0]) => new Mistake(lineOf(path) + offset, cause));
+}
+
+/** No mistakes, since some exercises have one fixed result, but worth the author's knowing. For a file with no mistakes. */
+export async function warnings({ assignment, lineOf }: AssignmentFile): Promise<Mistake[]> {
+  const seeds = [...PRACTICE_SEEDS, ...markingSeeds(assignment)];
+  const found: Mistake[] = [];
+  for (const [index, exercise] of assignment.exercises.entries()) {
+    const keys = await answerKeys(exercise, seeds);
+    const results = new Set(keys.map(({ expected }) => expected.map(({ digest }) => digest).join('')));
+    if (results.size === 1 && !results.has(''))
+      found.push(new Mistake(lineOf(['exercises', index]), ['nothingRandom']));
+  }
+  return found;
 }

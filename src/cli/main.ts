@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { CliError } from './cli-error.ts';
+import { grade } from './grade.ts';
 import './lua-file.ts';
 import { resp } from './resp.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 
-const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = { run, resp };
+const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = { run, resp, grade };
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

@@ -1,5 +1,6 @@
 /** What the page can ask about exercises. It runs in a worker of its own, apart from the playground's. */
-import { Attempt, lastReply, preamble } from '../classroom/attempt.ts';
+import { preamble } from '../classroom/answer.ts';
+import { Attempt, lastReply } from '../classroom/attempt.ts';
 import type { Exercise, Task } from '../classroom/format.ts';
 import {
   type AnswerKey,

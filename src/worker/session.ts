@@ -120,6 +120,10 @@ export class Session {
     return proxy(new (await import('./classroom.ts')).Classroom());
   }
 
+  async instructor() {
+    return proxy(new (await import('./instructor.ts')).Instructor());
+  }
+
   keys(request: TreeRequest): KeyTree {
     this.begin('picture');
     return inspectKeyTree(this.timeline.runner.actor.client.db, request);
