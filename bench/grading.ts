@@ -32,7 +32,11 @@ const TASKS: [setup: string, checks: Check[], solution: string][] = [
   [filled('HSET cart f${i} ${rand(1,9)}'), [...STATE, { encoding: 'cart' }], 'HINCRBY cart f1 2'],
   [filled('RPUSH jobs ${rand(1,999)}'), REPLY, 'LMOVE jobs doing LEFT RIGHT'],
   [filled('SETBIT seen ${rand(0,9999)} 1'), REPLY, 'BITCOUNT seen'],
-  [KEYS, REPLY, `EVAL "return redis.call('INCRBY', KEYS[1], redis.call('GET', KEYS[2]))" 2 item:1 item:2`],
+  [
+    KEYS,
+    REPLY,
+    `EVAL "return redis.call('INCRBY', KEYS[1], redis.call('GET', KEYS[2]))" 2 item:1 item:2`,
+  ],
   [
     KEYS,
     [...STATE, { forbid: ['KEYS'] }],
@@ -47,7 +51,14 @@ LUA`,
   ],
 ];
 
-const exercises = TASKS.map(([setup, checks, solution], index): Exercise => ({ id: `e${index}`, title: '', task: '', setup, checks, solution }));
+const exercises = TASKS.map(([setup, checks, solution], index): Exercise => ({
+  id: `e${index}`,
+  title: '',
+  task: '',
+  setup,
+  checks,
+  solution,
+}));
 const text = writeAssignment({ keyglass: 1, id: 'bench', title: '', exercises });
 
 const files = Array.from({ length: STUDENTS }, (_, student) => {
@@ -55,7 +66,12 @@ const files = Array.from({ length: STUDENTS }, (_, student) => {
     const isWrong = (student + index) % WRONG_EVERY === 0;
     return [id, `ECHO ${student}\n${isWrong ? `SET oops ${student}` : solution}`];
   });
-  const handIn = handIns.toFile({ keyglassHandIn: 1, assignment: 'bench', name: `s${student}`, answers: Object.fromEntries(answers) });
+  const handIn = handIns.toFile({
+    keyglassHandIn: 1,
+    assignment: 'bench',
+    name: `s${student}`,
+    answers: Object.fromEntries(answers),
+  });
   return [`s${student}/hand-in.json`, strToU8(handIn)];
 });
 const zip = zipSync(Object.fromEntries(files));
@@ -67,12 +83,16 @@ const entries = await withInstructor(async (ask) => {
   const { assignment } = readAssignment(text);
   const received = await receiveFile(ask, 'class.zip', zip);
   const all: Entry[] = [];
-  for await (const entry of markAll(assignment, received, judgeOf(ask, assignment))) all.push(entry);
+  for await (const entry of markAll(assignment, received, judgeOf(ask, assignment)))
+    all.push(entry);
   return all;
 });
 const seconds = (performance.now() - began) / 1000;
 
 const answerCount = STUDENTS * exercises.length;
 const passed = entries.reduce((total, entry) => total + (entry.total ?? 0), 0);
-console.log(`${entries.length} hand-ins of ${exercises.length} exercises, ${members} members each: ${passed} of ${answerCount} answers pass, in ${seconds.toFixed(1)} s`);
-if (passed !== answerCount * (1 - 1 / WRONG_EVERY) || seconds > TARGET_SECONDS) process.exitCode = 1;
+console.log(
+  `${entries.length} hand-ins of ${exercises.length} exercises, ${members} members each: ${passed} of ${answerCount} answers pass, in ${seconds.toFixed(1)} s`,
+);
+if (passed !== answerCount * (1 - 1 / WRONG_EVERY) || seconds > TARGET_SECONDS)
+  process.exitCode = 1;

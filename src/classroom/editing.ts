@@ -41,7 +41,14 @@ export const withExerciseRaised = (text: string, index: number): string =>
 
 /** A check on one line, for the author to edit. */
 export const writeCheck = (check: Check): string =>
-  stringify(check, { ...STYLE, collectionStyle: 'flow', blockQuote: false, doubleQuotedAsJSON: true, defaultStringType: 'probe' in check || 'race' in check ? 'QUOTE_DOUBLE' : 'PLAIN', defaultKeyType: 'PLAIN' })
+  stringify(check, {
+    ...STYLE,
+    collectionStyle: 'flow',
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    defaultStringType: 'probe' in check || 'race' in check ? 'QUOTE_DOUBLE' : 'PLAIN',
+    defaultKeyType: 'PLAIN',
+  })
     .trim()
     .slice(1, -1)
     .trim();

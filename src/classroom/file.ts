@@ -21,12 +21,15 @@ export const MISTAKES = {
   unknownCheck: (kinds: string) => `A check is one of: ${kinds}`,
   badValue: (field: string, wanted: string) => `"${field}" should be ${wanted}`,
   repeatedId: (id: string) => `Two exercises have the id "${id}"`,
-  badLines: (field: string, halt: Halt) => `The ${field} can’t be run: ${halt.kind === 'line' ? describeProblem(halt.problem) : describeFault(halt)}`,
-  solutionFails: (fault: Fault) => `The solution does not pass its own checks: ${describeFault(fault)}`,
+  badLines: (field: string, halt: Halt) =>
+    `The ${field} can’t be run: ${halt.kind === 'line' ? describeProblem(halt.problem) : describeFault(halt)}`,
+  solutionFails: (fault: Fault) =>
+    `The solution does not pass its own checks: ${describeFault(fault)}`,
   emptyPasses: () => 'Doing nothing passes these checks',
   rightFails: (fault: Fault) => `This right answer fails: ${describeFault(fault)}`,
   wrongPasses: () => 'This wrong answer passes',
-  nothingRandom: () => 'Every seed gives the same result, so a pasted one would pass. Use ${rand(1,99)} in a @repeat line of the set-up, and no @seed',
+  nothingRandom: () =>
+    'Every seed gives the same result, so a pasted one would pass. Use ${rand(1,99)} in a @repeat line of the set-up, and no @seed',
   neverEnds: () => 'Something in this file never finishes running',
   falseClaim: (claimed: string, found: string) =>
     `The text claims "${claimed}", but running it gives "${found}"`,

@@ -30,7 +30,11 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** What a spreadsheet would run. The library's own pattern misses text that has a line break. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
-export function gradebookCsv({ exercises }: Assignment, entries: Entry[], words = GRADEBOOK_WORDS): string {
+export function gradebookCsv(
+  { exercises }: Assignment,
+  entries: Entry[],
+  words = GRADEBOOK_WORDS,
+): string {
   const { name, total, note, failures, source } = words.columns;
   const header = [name, ...exercises.map(({ id }) => id), total, note, failures, source];
   const rows = entries.map(({ handIn, marks, ...entry }) => [
@@ -39,7 +43,9 @@ export function gradebookCsv({ exercises }: Assignment, entries: Entry[], words 
     entry.total,
     describeNotes(entry.notes, words),
     marks
-      ?.flatMap(({ failure }, index) => (failure ? `${exercises[index].id}: ${words.flaw(failure)}` : []))
+      ?.flatMap(({ failure }, index) =>
+        failure ? `${exercises[index].id}: ${words.flaw(failure)}` : [],
+      )
       .join(' | '),
     entry.source,
   ]);

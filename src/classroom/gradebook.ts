@@ -18,7 +18,10 @@ export type Judge = (exercise: number, answer: string) => Promise<Omit<Mark, 'an
 
 export type Note =
   | [kind: Unreadable]
-  | [kind: 'otherAssignment' | 'duplicate' | 'sameName' | 'endless' | 'unknownExercises', detail: string];
+  | [
+      kind: 'otherAssignment' | 'duplicate' | 'sameName' | 'endless' | 'unknownExercises',
+      detail: string,
+    ];
 
 export interface Entry {
   source: string;
@@ -30,19 +33,27 @@ export interface Entry {
 }
 
 export const pointsOf = ({ points = 1 }: Exercise): number => points;
-export const earned = (exercise: Exercise, { failure }: Mark): number => (failure ? 0 : pointsOf(exercise));
+export const earned = (exercise: Exercise, { failure }: Mark): number =>
+  failure ? 0 : pointsOf(exercise);
 /** 0.1 + 0.2 points are 0.3. */
 export const sum = (points: number[]): number =>
   Number(points.reduce((total, each) => total + each, 0).toPrecision(12));
 
-export const neverEnds = (failure?: Flaw): boolean => failure?.kind === 'endless' || failure?.kind === 'stopped';
+export const neverEnds = (failure?: Flaw): boolean =>
+  failure?.kind === 'endless' || failure?.kind === 'stopped';
 
 /** A Mac may write Hangul as separate letters. */
-const personOf = ({ name }: HandIn): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+const personOf = ({ name }: HandIn): string =>
+  name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 const contentOf = ({ answers }: HandIn): string =>
   JSON.stringify(Object.entries(answers).sort(([a], [b]) => (a < b ? -1 : 1)));
 
-async function marked({ exercises }: Assignment, source: string, handIn: HandIn, judge: Judge): Promise<Entry> {
+async function marked(
+  { exercises }: Assignment,
+  source: string,
+  handIn: HandIn,
+  judge: Judge,
+): Promise<Entry> {
   const answers = new Map(Object.entries(handIn.answers));
   const marks: Mark[] = [];
   for (const [index, { id }] of exercises.entries()) {
@@ -62,7 +73,11 @@ async function marked({ exercises }: Assignment, source: string, handIn: HandIn,
  * One entry for each thing received, in that order. A copy is not marked again. Two different hand-ins
  * under one name are both marked and both noted, since nothing in them says truly which came later.
  */
-export async function* markAll(assignment: Assignment, received: Received[], judge: Judge): AsyncGenerator<Entry> {
+export async function* markAll(
+  assignment: Assignment,
+  received: Received[],
+  judge: Judge,
+): AsyncGenerator<Entry> {
   const versions = new Map<string, Map<string, Received>>();
   for (const each of received) {
     if (each.handIn?.assignment !== assignment.id) continue;
@@ -129,5 +144,7 @@ export function commonFailures(entries: Entry[]): CommonFailure[] {
       groups.get(signature)!.entries.push(entry);
     }
   }
-  return [...groups.values()].sort((a, b) => b.entries.length - a.entries.length || a.exercise - b.exercise);
+  return [...groups.values()].sort(
+    (a, b) => b.entries.length - a.entries.length || a.exercise - b.exercise,
+  );
 }

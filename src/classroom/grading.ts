@@ -138,9 +138,7 @@ function forbiddenUse(task: Task, outcome: Outcome): Fault | undefined {
   ];
   const covers = (rule: string, name: string) =>
     `${name} `.toLowerCase().startsWith(`${rule} `.toLowerCase());
-  const name = usesOf(outcome).find((each) =>
-    forbidden.some((rule) => covers(rule, each)),
-  );
+  const name = usesOf(outcome).find((each) => forbidden.some((rule) => covers(rule, each)));
   return name === undefined ? undefined : { kind: 'forbidden', name };
 }
 
@@ -164,7 +162,11 @@ function difference({ rows: kept = [], count = 0 }: Expected, found: Row[]) {
   const actual = expected && (isOnlyMissing || order === 1) ? undefined : got;
   return {
     // Past the rows that were kept, the key is known only if there is just one.
-    key: (expected ?? actual ?? (found.every((row) => row[1] === kept[0]?.[1]) ? kept[0] : undefined))?.[1],
+    key: (
+      expected ??
+      actual ??
+      (found.every((row) => row[1] === kept[0]?.[1]) ? kept[0] : undefined)
+    )?.[1],
     expected: expected?.[0],
     found: actual?.[0],
     counts: { expected: count, found: found.length },

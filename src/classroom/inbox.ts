@@ -27,7 +27,10 @@ function opened(source: string, read: () => HandIn): Received {
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     const { problem } = error;
-    return { source, problem: problem === 'too-large' ? 'tooLarge' : problem === 'newer' ? 'newer' : 'damaged' };
+    return {
+      source,
+      problem: problem === 'too-large' ? 'tooLarge' : problem === 'newer' ? 'newer' : 'damaged',
+    };
   }
 }
 
@@ -41,11 +44,11 @@ function receiveText(text: string, name: string): Received[] {
   const addresses = [...text.matchAll(/href=["'][^"'#]*(#h\d+=[\w-]*)/g)].map(([, link]) => link);
   const links = found.filter((link) => !addresses.some((address) => address.startsWith(link)));
   links.unshift(...addresses);
-  if (links.length === 0) return [{ source: name || text.trim().slice(0, 40), problem: 'notHandIn' }];
+  if (links.length === 0)
+    return [{ source: name || text.trim().slice(0, 40), problem: 'notHandIn' }];
   return links.map((link) =>
-    opened(
-      name && links.length === 1 ? name : `${name}${link.slice(0, LINK_SHOWN)}…`,
-      () => handIns.fromLink(link)!,
+    opened(name && links.length === 1 ? name : `${name}${link.slice(0, LINK_SHOWN)}…`, () =>
+      handIns.fromLink(link)!,
     ),
   );
 }
@@ -55,13 +58,21 @@ interface Allowance {
 }
 
 /** The smallest files are inflated first, so that one student's video costs nobody else a place. */
-function receiveZip(name: string, zip: Uint8Array, allowance: Allowance, depth: number): Received[] {
+function receiveZip(
+  name: string,
+  zip: Uint8Array,
+  allowance: Allowance,
+  depth: number,
+): Received[] {
   const entries: UnzipFileInfo[] = [];
   unzipSync(zip, { filter: (entry) => !isClutter(entry.name) && entries.push(entry) < 0 });
   const fitting = new Set(
     entries
       .toSorted((a, b) => a.originalSize - b.originalSize)
-      .filter(({ originalSize }) => originalSize <= allowance.bytesLeft && (allowance.bytesLeft -= originalSize) >= 0),
+      .filter(
+        ({ originalSize }) =>
+          originalSize <= allowance.bytesLeft && (allowance.bytesLeft -= originalSize) >= 0,
+      ),
   );
   return entries.flatMap((entry, index): Received[] => {
     const source = `${name}/${entry.name}`;

@@ -37,7 +37,12 @@ export class BrokenExercise extends Error {
 const callsOn = ({ statistics }: Server): number[] =>
   COMMANDS.map((command) => statistics.commands.get(command.name)?.calls ?? 0);
 
-export async function perform(task: Task, answer: string, seed: number, setUps = new SetUps()): Promise<Outcome> {
+export async function perform(
+  task: Task,
+  answer: string,
+  seed: number,
+  setUps = new SetUps(),
+): Promise<Outcome> {
   const { attempt, halt, giveBack } = await setUps.take(preamble(task, seed));
   if (halt) throw new BrokenExercise('setup', { ...halt, line: halt.line - 1 });
 

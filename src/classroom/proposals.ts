@@ -42,7 +42,8 @@ function changedKeys(before: Outcome, after: Outcome, aspect: Aspect): Bytes[] {
 /** The keys by name if they are few and the same on every seed, and otherwise one glob for them all. */
 function patternsFor(keysBySeed: Bytes[][]): string[] {
   const all = [...new Set(keysBySeed.flat())].map(toText);
-  if (all.length <= MOST_KEYS_NAMED && keysBySeed.every(({ length }) => length === all.length)) return all;
+  if (all.length <= MOST_KEYS_NAMED && keysBySeed.every(({ length }) => length === all.length))
+    return all;
   let prefix = /^[^*?[\\]*:/.exec(all[0])?.[0] ?? '';
   while (!all.every((key) => key.startsWith(prefix))) prefix = prefix.replace(/[^:]*:$/, '');
   return [`${prefix}*`];
@@ -55,7 +56,8 @@ function proposalsFor(runs: [before: Outcome, after: Outcome][]): Proposal[] {
   const onlyReads = keys.length + ttls.length === 0;
   const [[, { passage, used }]] = runs;
   const last = passage.records.findLast(({ deliveryCount }) => deliveryCount > 0);
-  const most = (figure: 'commands' | 'roundTrips') => Math.max(...runs.map(([, { figures }]) => figures[figure]));
+  const most = (figure: 'commands' | 'roundTrips') =>
+    Math.max(...runs.map(([, { figures }]) => figures[figure]));
 
   const proposals: Proposal[] = [];
   const add = (check: Check, isAdvised = false) => proposals.push({ check, isAdvised });

@@ -33,8 +33,7 @@ async function* reviewSteps(steps: Step[]): AsyncGenerator<Finding> {
   for (const [index, step] of steps.entries()) {
     const passage = await attempt.run(step.run ?? '');
     const { halt } = passage;
-    if (halt)
-      return yield [['steps', index, 'run'], ['badLines', 'run', halt], halt.line];
+    if (halt) return yield [['steps', index, 'run'], ['badLines', 'run', halt], halt.line];
 
     const reply = await findOut(attempt, passage, 'reply');
     if (step.predict && step.predict.filter((choice) => choice === reply).length !== 1)
@@ -91,11 +90,7 @@ export async function review({ assignment, lineOf }: AssignmentFile): Promise<Mi
       if (!(error instanceof BrokenExercise)) throw error;
       const { part, halt } = error;
       const isBlock = part !== 'checks' && exercise[part]!.includes('\n');
-      findings.push([
-        [...within, part],
-        ['badLines', part, halt],
-        isBlock ? halt.line : 0,
-      ]);
+      findings.push([[...within, part], ['badLines', part, halt], isBlock ? halt.line : 0]);
     }
   }
   return findings.map(([path, cause, offset = 0]) => new Mistake(lineOf(path) + offset, cause));
@@ -107,7 +102,9 @@ export async function warnings({ assignment, lineOf }: AssignmentFile): Promise<
   const found: Mistake[] = [];
   for (const [index, exercise] of assignment.exercises.entries()) {
     const keys = await answerKeys(exercise, seeds);
-    const results = new Set(keys.map(({ expected }) => expected.map(({ digest }) => digest).join('')));
+    const results = new Set(
+      keys.map(({ expected }) => expected.map(({ digest }) => digest).join('')),
+    );
     if (results.size === 1 && !results.has(''))
       found.push(new Mistake(lineOf(['exercises', index]), ['nothingRandom']));
   }

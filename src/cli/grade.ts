@@ -39,9 +39,11 @@ function readArguments(args: string[]) {
   }
 }
 
-const unreadable = (path: string) => (error: Error): never => {
-  throw new CliError(`${path}: ${error.message}`);
-};
+const unreadable =
+  (path: string) =>
+  (error: Error): never => {
+    throw new CliError(`${path}: ${error.message}`);
+  };
 
 /** Marks from a broken assignment would be wrong, so every use starts with a review. */
 async function reviewed(ask: Ask<Instructor>, path: string, warns: boolean): Promise<Assignment> {
@@ -75,7 +77,11 @@ function summarise({ exercises }: Assignment, entries: Entry[]): void {
   }
 }
 
-async function mark(ask: Ask<Instructor>, assignment: Assignment, handIns: string[]): Promise<void> {
+async function mark(
+  ask: Ask<Instructor>,
+  assignment: Assignment,
+  handIns: string[],
+): Promise<void> {
   const received: Received[] = [];
   for (const each of handIns) {
     if (/#h\d+=/.test(each)) received.push(...(await receiveLinks(ask, each)));
@@ -98,7 +104,9 @@ export async function grade(args: string[]): Promise<void> {
   const jobs = [handIns.length > 0, review, wantsFile, link].filter(Boolean);
   if (!path || jobs.length !== 1) throw new CliError(USAGE);
   if (link && !/^https?:\/\/\S+$/.test(link))
-    throw new CliError(`--link takes an address that starts with https:// or http://, not "${link}".`);
+    throw new CliError(
+      `--link takes an address that starts with https:// or http://, not "${link}".`,
+    );
   if (patience !== undefined && !(Number(patience) > 0 && Number(patience) <= 86_400))
     throw new CliError(`--patience takes a number of seconds up to 86400, not "${patience}".`);
 
@@ -107,9 +115,14 @@ export async function grade(args: string[]): Promise<void> {
       const assignment = await reviewed(ask, path, handIns.length === 0);
       const { title, exercises } = assignment;
       if (handIns.length > 0) return mark(ask, assignment, handIns);
-      if (review) return console.log(`No mistakes in “${inLanguage(title, 'en')}”. Exercises: ${exercises.length}.`);
+      if (review)
+        return console.log(
+          `No mistakes in “${inLanguage(title, 'en')}”. Exercises: ${exercises.length}.`,
+        );
       const sheet = await ask((instructor) => instructor.sheet(assignment));
-      process.stdout.write(link ? `${link.split('#')[0]}${sheets.toFragment(sheet)}\n` : sheets.toFile(sheet));
+      process.stdout.write(
+        link ? `${link.split('#')[0]}${sheets.toFragment(sheet)}\n` : sheets.toFile(sheet),
+      );
     },
     patience === undefined ? undefined : Number(patience) * 1000,
   );

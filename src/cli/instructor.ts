@@ -7,7 +7,9 @@ import { type Ask, watched, type Watched } from '../worker/watchdog.ts';
 
 const THREAD = new URL(`./instructor-thread${extname(import.meta.url)}`, import.meta.url).href;
 /** A thread does not inherit the loader that runs this source as TypeScript. */
-const LOADER = THREAD.endsWith('.ts') ? `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => tsx.register())` : 'Promise.resolve()';
+const LOADER = THREAD.endsWith('.ts')
+  ? `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => tsx.register())`
+  : 'Promise.resolve()';
 const MEMORY_MB = 2048;
 
 function start(): Watched<Instructor> {
@@ -23,7 +25,9 @@ function start(): Watched<Instructor> {
     if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
   });
   return {
-    service: once(port1, 'message').then(() => wrap<Instructor>(port1 as unknown as Endpoint)),
+    service: once(port1, 'message').then(
+      () => wrap(port1 as unknown as Endpoint) as unknown as Instructor,
+    ),
     end: () => void thread.terminate(),
   };
 }

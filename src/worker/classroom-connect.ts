@@ -10,7 +10,10 @@ export { NoAnswer } from './watchdog.ts';
 const workerFor = <Service>(name: 'classroom' | 'instructor') =>
   watched(() => {
     const { worker, session } = startWorker();
-    return { service: session[name]() as unknown as Promise<Service>, end: () => worker.terminate() };
+    return {
+      service: session[name]() as unknown as Promise<Service>,
+      end: () => worker.terminate(),
+    };
   });
 
 export const askClassroom = workerFor<Remote<Classroom>>('classroom');

@@ -1,7 +1,13 @@
 /** What an instructor's page or terminal asks of a worker. It may be ended at any time, so no call relies on an earlier one. */
 import { type Cause, type Mistake, readAssignment } from '../classroom/file.ts';
 import type { Assignment, Exercise, Task } from '../classroom/format.ts';
-import { type AnswerKey, answerKeys, type Failure, grade, markingSeeds } from '../classroom/grading.ts';
+import {
+  type AnswerKey,
+  answerKeys,
+  type Failure,
+  grade,
+  markingSeeds,
+} from '../classroom/grading.ts';
 import { type Received, receive } from '../classroom/inbox.ts';
 import { makeSheet } from '../classroom/make-sheet.ts';
 import { propose } from '../classroom/proposals.ts';

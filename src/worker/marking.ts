@@ -18,8 +18,14 @@ export async function reviewText(ask: Ask<Instructor>, text: string): Promise<Re
   }
 }
 
-export const receiveFile = (ask: Ask<Instructor>, name: string, bytes: Uint8Array): Promise<Received[]> =>
-  ask((instructor) => instructor.receive(name, bytes)).catch(() => [{ source: name, problem: 'damaged' }]);
+export const receiveFile = (
+  ask: Ask<Instructor>,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Received[]> =>
+  ask((instructor) => instructor.receive(name, bytes)).catch(() => [
+    { source: name, problem: 'damaged' },
+  ]);
 
 export const receiveLinks = (ask: Ask<Instructor>, text: string): Promise<Received[]> =>
   receiveFile(ask, '', new TextEncoder().encode(text));
@@ -34,9 +40,9 @@ export function judgeOf(ask: Ask<Instructor>, assignment: Assignment): Judge {
     keys[index] ??= await ask((instructor) => instructor.markingKeys(assignment, exercise));
     const [{ seed }] = keys[index];
     // An answer may also bring the worker down, by the memory that it takes.
-    const failure = await ask((instructor) => instructor.grade(exercise, keys[index], answer)).catch(
-      () => ({ kind: 'stopped' }) as const,
-    );
+    const failure = await ask((instructor) =>
+      instructor.grade(exercise, keys[index], answer),
+    ).catch(() => ({ kind: 'stopped' }) as const);
     return { seed, failure };
   };
 

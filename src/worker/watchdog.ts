@@ -14,7 +14,10 @@ export type Ask<Service> = <Answer>(call: (service: Service) => Promise<Answer>)
  * Calls a worker, one call at a time, so that none is blamed for another's delay. A worker that stops
  * answering is ended, and the next call starts another.
  */
-export function watched<Service>(start: () => Watched<Service>, patience = PATIENCE_MS): Ask<Service> {
+export function watched<Service>(
+  start: () => Watched<Service>,
+  patience = PATIENCE_MS,
+): Ask<Service> {
   let current: Watched<Service> | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 

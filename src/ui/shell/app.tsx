@@ -16,16 +16,19 @@ import { SidePanel } from './side-panel.tsx';
 import { Tabs } from './tabs.tsx';
 
 const ScriptEditor = lazyPart(() => import('../editor/script-editor.tsx'));
+const Presenter = lazyPart(() => import('../presenter/presenter.tsx'));
 
 export function App() {
   const t = useText();
   const tab = usePlayground((state) => state.tab);
   const pane = usePlayground((state) => state.pane);
+  const isPresenting = usePlayground((state) => state.isPresenting);
   return (
     <div className="app">
       {IS_EMBEDDED ? <EmbedBar /> : <Header />}
       <main className="workspace" data-pane={pane}>
         <NoticeBar />
+        <Suspense>{isPresenting && <Presenter />}</Suspense>
         <Tabs />
         <div className="text-pane">
           {tab === 'console' ? (

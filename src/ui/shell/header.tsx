@@ -1,4 +1,4 @@
-import { ChevronDown, FilePlus2, GraduationCap, SunMoon } from 'lucide-react';
+import { ChevronDown, FilePlus2, GraduationCap, School, SunMoon } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { type ExampleName, exampleOf, EXAMPLES } from '../examples/examples.ts';
 import { openText } from '../state/actions.ts';
@@ -50,6 +50,13 @@ export function Header() {
         >
           <GraduationCap size={17} aria-hidden />
           <span>{t.tabs.sides.course}</span>
+        </button>
+        <button
+          className="quiet destination"
+          onClick={() => setState({ side: { kind: 'classroom' }, pane: 'keys' })}
+        >
+          <School size={17} aria-hidden />
+          <span>{t.tabs.sides.classroom}</span>
         </button>
         <SavedButton />
         <IconButton

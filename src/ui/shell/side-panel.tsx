@@ -8,11 +8,14 @@ import { lazyPart } from './lazy-part.tsx';
 
 const CoursePanel = lazyPart(() => import('../study/course-panel.tsx'));
 const SheetPanel = lazyPart(() => import('../study/sheet-panel.tsx'));
+const ClassroomPanel = lazyPart(() => import('../classroom/classroom-panel.tsx'));
 
 function Content({ side }: { side: Side }) {
   switch (side.kind) {
     case 'course':
       return <CoursePanel lesson={side.lesson} />;
+    case 'classroom':
+      return <ClassroomPanel side={side} />;
     case 'sheet':
       return <SheetPanel sheet={side.sheet} />;
   }

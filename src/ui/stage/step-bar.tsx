@@ -3,21 +3,14 @@ import { type CSSProperties, useEffect, useState } from 'react';
 import type { Work } from '../../engine/inspect/work.ts';
 import type { Stage } from '../../worker/stage.ts';
 import { IconButton } from '../shell/icon-button.tsx';
+import { stepTo } from '../state/actions.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { setState, usePlayground } from '../state/store.ts';
+import { usePlayground } from '../state/store.ts';
 import { type Text, useText } from '../text/text.ts';
 
 const SPEEDS = [0.5, 1, 2, 5, 20];
 /** At speed 1, the time to read a sentence. */
 const STEP_MS = 1600;
-
-/** One past the last step is the result. The picture must be free to follow the step, so a pan ends. */
-function stepTo(step: number, stepCount: number): void {
-  setState(({ position, view }) => ({
-    position: { ...position, step: step < stepCount ? step : undefined },
-    view: { ...view, anchor: undefined, halvings: undefined },
-  }));
-}
 
 function describeWork(work: Work, t: Text): string {
   const parts = Object.entries(t.work.kinds).flatMap(([kind, words]) => {

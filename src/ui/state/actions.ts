@@ -47,6 +47,14 @@ export const showKey = (key: string): void =>
 export const moveWithin = (change: Position): void =>
   setState(({ position }) => ({ position: { ...position, ...change } }));
 
+/** One past the last step is the result. The picture must be free to follow the step, so a pan ends. */
+export function stepTo(step: number, stepCount: number): void {
+  setState(({ position, view }) => ({
+    position: { ...position, step: step < stepCount ? step : undefined },
+    view: { ...view, anchor: undefined, halvings: undefined },
+  }));
+}
+
 /** Stands after the first `passed` stops of the timeline. */
 export function travel(passed: number): void {
   const lines = getState().frame?.history.lines ?? [];

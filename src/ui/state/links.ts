@@ -12,11 +12,12 @@ export const bareAddress = () => location.href.split(/[?#]/)[0];
 let linkedText: string | undefined;
 let linkedSide: Side | undefined;
 
-/** `#lesson=ID`, a packed assignment, or `#assignment=PATH` for one that is a file on this site. */
+/** `#lesson=ID`, a packed assignment or hand-in, or `#assignment=PATH` for one that is a file on this site. */
 async function sideFor(fragment: string): Promise<Side | undefined> {
-  const [, form, operand] = /^#(lesson|assignment|a\d+)=(.*)$/.exec(fragment) ?? [];
+  const [, form, operand] = /^#(lesson|assignment|[ah]\d+)=(.*)$/.exec(fragment) ?? [];
   if (!form) return undefined;
   if (form === 'lesson') return { kind: 'course', lesson: operand };
+  if (form.startsWith('h')) return { kind: 'classroom', page: 'mark', link: fragment };
   const [{ sheets }, { LinkError }] = await Promise.all([
     import('../../classroom/sheet.ts'),
     loadCodec(),

@@ -28,12 +28,16 @@ export type Notice =
   | { kind: 'unsaved' };
 
 /** What stands beside the playground in place of the keys. */
-export type Side = { kind: 'course'; lesson?: string } | { kind: 'sheet'; sheet: Sheet };
+export type Side =
+  | { kind: 'course'; lesson?: string }
+  | { kind: 'sheet'; sheet: Sheet }
+  | { kind: 'classroom'; page?: 'write' | 'handOut' | 'mark'; link?: string };
 
 export interface Playground extends Shared {
   /** The text as an example or a lesson gave it. Until it changes, it is no work of the learner's. */
   prepared: string;
   side?: Side;
+  isPresenting?: boolean;
   work: Work;
   /** What stands at the prompt. */
   draft: string;

@@ -121,7 +121,7 @@ export const shell = {
     script: 'Script',
     picture: 'Picture',
     keys: 'Keys',
-    sides: { course: 'Course', sheet: 'Assignment' },
+    sides: { course: 'Course', sheet: 'Assignment', classroom: 'Classroom' },
     close: 'Close the panel',
   },
   script: { loading: 'Loading the editor…', label: 'Scenario text' },

@@ -134,7 +134,7 @@ export const shell: typeof english = {
     script: '스크립트',
     picture: '그림',
     keys: '키',
-    sides: { course: '강좌', sheet: '과제' },
+    sides: { course: '강좌', sheet: '과제', classroom: '교실' },
     close: '패널 닫기',
   },
   script: { loading: '편집기를 불러오는 중…', label: '시나리오 본문' },
