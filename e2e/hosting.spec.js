@@ -84,9 +84,9 @@ test('an update leaves an open tab whole, and comes once that tab is alone and r
     writeFileSync(join(folder, name), change(rename(readFileSync(join(folder, name), 'utf8'))));
   rewrite('index.html', (html) => html.replace('<title>Keyglass', '<title>Newer'));
   rewrite('sw.js', (script) => script.replace(/revision:"/g, '$&2'));
-  await page.evaluate(
-    async () => void (await (await navigator.serviceWorker.getRegistration()).update()),
-  );
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.getRegistration()).update();
+  });
   await expect
     .poll(() =>
       page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null),

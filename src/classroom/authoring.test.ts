@@ -82,7 +82,7 @@ test('an edit changes its own line of the file, and keeps the comments', () => {
 
 test('any check survives being written on one line', () => {
   const text = fc.string({
-    unit: fc.constantFrom(...'a*:#,{}[]"\'\\$ \n가'),
+    unit: fc.constantFrom(...'a*:#,{}[]"\'\\$ \n가'.split('')),
     maxLength: 90,
     size: 'max',
   });

@@ -46,7 +46,7 @@ export const writeCheck = (check: Check): string =>
     collectionStyle: 'flow',
     blockQuote: false,
     doubleQuotedAsJSON: true,
-    defaultStringType: 'probe' in check || 'race' in check ? 'QUOTE_DOUBLE' : 'PLAIN',
+    defaultStringType: / |\\n/.test(JSON.stringify(check)) ? 'QUOTE_DOUBLE' : 'PLAIN',
     defaultKeyType: 'PLAIN',
   })
     .trim()

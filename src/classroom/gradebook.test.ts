@@ -127,7 +127,9 @@ test('no verdict depends on whose answer ran before it', async () => {
     (each) => each.exercises,
   );
   for (const [index, exercise] of exercises.entries()) {
-    const task = { ...exercise, checks: exercise.checks.filter((check) => !('race' in check)) };
+    // A race is run on servers of its own, so its search would only take time here.
+    const checks = exercise.checks.filter((check) => !('race' in check));
+    const task = { ...exercise, checks, setup: `@set me A\n${exercise.setup ?? ''}` };
     const keys = await answerKeys(task, [1]);
     const setUps = new SetUps();
     for (const answer of [
