@@ -1,15 +1,9 @@
-/** Starts a real Redis of our own, and takes down what it does with each trial. */
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+/** Takes down what real Redis does with each trial. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { installRedis } from '../../scripts/install-redis.js';
 import type { Bytes } from '../../src/engine/bytes.ts';
 import { twoByTwo } from '../../src/engine/protocol/reply.ts';
 import { Connection } from './connection.ts';
+import { launchRedis } from './launch.ts';
 import type { CommandStep, Deliveries, Step, Transcript } from './trial.ts';
 import { inspect, INSPECTOR } from './trial.ts';
 
@@ -17,34 +11,10 @@ import { inspect, INSPECTOR } from './trial.ts';
 const UNEVEN = /^([ps]?(un)?subscribe|quit|monitor|client (reply|kill|tracking))\b/i;
 const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
 
-/** The lines of a crash log that tell the cause and the command. */
-const CRASH_REPORT = /(==>|crashed by|argv\[\d+\]:|Guru Meditation).*/g;
-
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
 const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth$/i.test(word));
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-function whenReady(child: ChildProcess): Promise<void> {
-  let log = '';
-  return new Promise((resolve, reject) => {
-    child.on('exit', () => reject(new Error(`Real Redis did not start:\n${log}`)));
-    child.stdout!.on('data', (chunk: Buffer) => {
-      log = log.slice(-2000) + chunk.toString();
-      for (const line of chunk.toString().match(CRASH_REPORT) ?? [])
-        console.error(`Real Redis: ${line}`);
-      if (log.includes('Ready to accept connections')) resolve();
-    });
-  });
-}
 
 export class RealRedis {
   private clients = new Map<string, Connection>();
@@ -58,27 +28,8 @@ export class RealRedis {
     private readonly control: Connection,
   ) {}
 
-  /** The server ends with this process. */
   static async start(mode?: 'cluster'): Promise<RealRedis> {
-    const path: string = installRedis();
-    const port = await freePort();
-    const folder = mkdtempSync(join(tmpdir(), 'keyglass-redis-'));
-    const options = `--bind 127.0.0.1 --port ${port} --rdbcompression no --enable-debug-command local`;
-    const clustered = mode ? ` --cluster-enabled yes --cluster-port ${await freePort()}` : '';
-    const child = spawn(
-      path,
-      [...(options + clustered).split(' '), '--save', '', '--dir', folder],
-      {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      },
-    );
-    process.on('exit', () => {
-      child.kill('SIGKILL');
-      rmSync(folder, { recursive: true, force: true });
-    });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
-
-    await whenReady(child);
+    const port = await launchRedis(mode);
     const redis = new RealRedis(port, await Connection.open(port));
     if (mode) await redis.takeAllSlots();
     redis.defaults = new Map(await redis.settings());
