@@ -4,6 +4,11 @@ import { defineConfig } from 'vitest/config';
 import { lessons } from './scripts/lessons-plugin.js';
 import { contentSecurityPolicy } from './scripts/policy-plugin.js';
 
+/** What the first load shares with later ones stays in one file, which compresses better than many. */
+const FIRST_LOAD_IN_ONE = {
+  output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial' as const] }] } },
+};
+
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
@@ -39,11 +44,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
+    modulePreload: { polyfill: false },
+    rolldownOptions: FIRST_LOAD_IN_ONE,
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: FIRST_LOAD_IN_ONE },
   test: {
     include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
-    setupFiles: ['tests/seed.ts', 'src/cli/lua-file.ts'],
+    setupFiles: ['tests/seed.ts', 'src/cli/whole-engine.ts'],
     testTimeout: 60_000,
   },
 });

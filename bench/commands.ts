@@ -70,7 +70,11 @@ export async function commands(): Promise<void> {
         const rates = await medianRates(rivals, command, size);
         results.push({ ...rates, command, size } as Result);
         const cells = all.map(([name]) => rates[name] && (rates[name] / 1000).toPrecision(3));
-        row(command.replaceAll(ANY, 'N'), whole(size), ...cells.map((cell) => (cell ? Number(cell) : '–')));
+        row(
+          command.replaceAll(ANY, 'N'),
+          whole(size),
+          ...cells.map((cell) => (cell ? Number(cell) : '–')),
+        );
       }
     }
   }

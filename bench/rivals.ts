@@ -84,7 +84,10 @@ export function mock(): Rival {
       try {
         // It can take a second over a thousand commands, so it is given a time and not a count.
         do await send(requests[sent++]);
-        while (sent < requests.length && (sent % 16 || performance.now() < start + MOCK_MILLISECONDS));
+        while (
+          sent < requests.length &&
+          (sent % 16 || performance.now() < start + MOCK_MILLISECONDS)
+        );
       } catch (error) {
         if (/Unsupported command|is not a function/.test(String(error))) return undefined;
         throw error;

@@ -10,7 +10,7 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function enter(page, door) {
-  await press(page, 'Classroom');
+  await page.getByRole('banner').getByRole('button', { name: 'Classroom' }).click();
   await page.getByRole('button', { name: new RegExp(`^${door}`) }).click();
 }
 
@@ -50,9 +50,8 @@ test('from authoring, through studentsâ€™ links and hand-ins, to the gradebookâ€
   browser,
 }) => {
   await app.open('@seed 7', '@repeat 1..20 ZADD board ${rand(0,999)} user:${i}');
-  await press(page, 'Classroom');
-  await expectNoViolations(page);
   await enter(page, 'Write');
+  await expectNoViolations(page);
   await field(page, 'Assignment title').fill('Week 3');
   await press(page, 'New exercise from this scenario');
   await expect(field(page, 'Set-up')).toHaveValue(/^@repeat/);

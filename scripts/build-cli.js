@@ -3,7 +3,9 @@
 import { readdirSync, statSync } from 'node:fs';
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const sources = readdirSync('src', { recursive: true }).map((name) => `src/${name}`);
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map(
+  (name) => `src/${name}`,
+);
 
 if ([...sources, 'package-lock.json'].some((path) => modified(path) > modified('lib/main.js'))) {
   const { build } = await import('vite');

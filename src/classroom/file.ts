@@ -1,5 +1,13 @@
 /** An assignment as YAML text, and back. Every mistake is reported with its line. */
-import { type Document, isNode, LineCounter, parseDocument, stringify } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  stringify,
+} from 'yaml';
 import type * as z from 'zod/mini';
 import { describeProblem } from '../scenario/problems.ts';
 import type { Halt } from './attempt.ts';
@@ -121,7 +129,11 @@ export function readAssignment(text: string): AssignmentFile {
   if (error) throw new Mistake(lineCounter.linePos(error.pos[0]).line, ['yaml', error.message]);
 
   function lineOf(path: Path): number {
-    const node = document.getIn(path, true);
+    const parent = document.getIn(path.slice(0, -1), true);
+    // A field's value may begin on the line after its name.
+    const field =
+      isMap(parent) && parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1));
+    const node = field ? field.key : document.getIn(path, true);
     if (isNode(node)) return lineCounter.linePos(node.range![0]).line;
     return path.length > 0 ? lineOf(path.slice(0, -1)) : 1;
   }

@@ -1,6 +1,6 @@
 /** Finds the hand-ins in whatever an instructor was sent. A file is known by its content, since an LMS renames it. */
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { LinkError } from '../scenario/packing.ts';
+import { LinkError } from '../scenario/link-error.ts';
 import { MAX_LENGTH, textOf } from './file.ts';
 import { type HandIn, handIns } from './sheet.ts';
 

@@ -1,6 +1,5 @@
 /** What an answer left behind on one seed, as the checks see it. */
 import { type Bytes, fromText } from '../engine/bytes.ts';
-import { COMMANDS } from '../engine/commands/table.ts';
 import { totalMemory } from '../engine/memory/total.ts';
 import type { Server } from '../engine/server/server.ts';
 import { compile } from '../scenario/template.ts';
@@ -34,8 +33,8 @@ export class BrokenExercise extends Error {
   }
 }
 
-const callsOn = ({ statistics }: Server): number[] =>
-  COMMANDS.map((command) => statistics.commands.get(command.name)?.calls ?? 0);
+const callsOn = ({ statistics }: Server): Map<string, number> =>
+  new Map([...statistics.commands].map(([name, { calls }]) => [name, calls]));
 
 export async function perform(
   task: Task,
@@ -63,7 +62,7 @@ export async function perform(
     giveBack,
     passage,
     names,
-    used: COMMANDS.filter((_, index) => calls[index] > before.calls[index]).map(({ name }) => name),
+    used: [...calls.keys()].filter((name) => calls.get(name)! > (before.calls.get(name) ?? 0)),
     figures: {
       commands,
       roundTrips,

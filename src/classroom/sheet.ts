@@ -4,7 +4,8 @@
  * Each is JSON in a file, or packed into a link. Fields may be added, as optional ones, and no more.
  */
 import * as z from 'zod/mini';
-import { LinkError, pack, unpack } from '../scenario/packing.ts';
+import { LinkError } from '../scenario/link-error.ts';
+import { pack, unpack } from '../scenario/packing.ts';
 import { HEADING_FIELDS, PUBLIC_FIELDS, StepSchema } from './format.ts';
 
 const ExpectedSchema = z.object({

@@ -2,7 +2,7 @@
 import { workerData } from 'node:worker_threads';
 import { type Endpoint, expose } from 'comlink';
 import { Instructor } from '../worker/instructor.ts';
-import './lua-file.ts';
+import './whole-engine.ts';
 
 expose(new Instructor(), workerData as Endpoint);
 // The watchdog's clock starts once the engine has loaded.

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CliError } from './cli-error.ts';
 import { grade } from './grade.ts';
-import './lua-file.ts';
+import './whole-engine.ts';
 import { resp } from './resp.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';

@@ -5,7 +5,7 @@ import { parseScenario } from '../scenario/parse.ts';
 import { listenToPulse } from '../scenario/pulse.ts';
 import { Runner } from '../scenario/runner.ts';
 import { LineError } from '../scenario/statement.ts';
-import './lua-file.ts';
+import './whole-engine.ts';
 
 export interface News {
   /** The replies since the last message. */

@@ -1,4 +1,3 @@
-import { strFromU8, strToU8 } from 'fflate';
 import { fail } from './errors.ts';
 
 /**
@@ -12,16 +11,28 @@ const utf8Encoder = new TextEncoder();
 
 /** JavaScript's strings end just short of the 512 MB that Redis allows, and a reply needs a frame. */
 const LONGEST_READ = 511 * 1024 * 1024;
+/** A call takes only so many arguments. */
+const CODES_AT_ONCE = 16_384;
 
 export function fromArray(array: Uint8Array): Bytes {
   if (array.length > LONGEST_READ)
     fail(
       'ERR Keyglass cannot read over 511 MB of a string at once. Use GETRANGE to read it in parts',
     );
-  return strFromU8(array, true);
+  let bytes = '';
+  for (let start = 0; start < array.length; start += CODES_AT_ONCE) {
+    const codes =
+      array.length > CODES_AT_ONCE ? array.subarray(start, start + CODES_AT_ONCE) : array;
+    bytes += Reflect.apply(String.fromCharCode, undefined, codes) as Bytes;
+  }
+  return bytes;
 }
 
-export const toArray = (bytes: Bytes): Uint8Array => strToU8(bytes, true);
+export function toArray(bytes: Bytes): Uint8Array {
+  const array = new Uint8Array(bytes.length);
+  for (let index = 0; index < bytes.length; index++) array[index] = bytes.charCodeAt(index);
+  return array;
+}
 
 /** The UTF-8 bytes of a text. */
 export const fromText = (text: string): Bytes => fromArray(utf8Encoder.encode(text));

@@ -23,7 +23,7 @@ type Call<Name extends LabCall> = Awaited<ReturnType<(typeof CALLS)[Name]>>;
 export type LabRequest<Name extends LabCall> = Parameters<Call<Name>>[1];
 export type LabReport<Name extends LabCall> = Awaited<ReturnType<Call<Name>>>;
 
-/** Lua comes first, so that nothing is fetched while a lab has lines to take back. */
+/** Lua comes first, and all commands with it, so that nothing is fetched while a lab has lines to take back. */
 export async function loadLab<Name extends LabCall>(name: Name) {
   const [call] = await Promise.all([CALLS[name](), loadLua()]);
   return call as (timeline: Timeline, request: LabRequest<Name>) => Promise<LabReport<Name>>;

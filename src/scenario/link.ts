@@ -4,10 +4,9 @@
  */
 import * as z from 'zod/mini';
 import { LABS, VIEWS } from '../engine/inspect/views.ts';
-import { LinkError, pack, unpack } from './packing.ts';
-import { isTooLong } from './text-limit.ts';
-
-export { LinkError, type LinkProblem } from './packing.ts';
+import { LinkError } from './link-error.ts';
+import { pack, unpack } from './packing.ts';
+import { decodeRun } from './run-link.ts';
 
 const ViewSchema = z.object({
   /** Bytes, one char each. */
@@ -38,17 +37,6 @@ export type Position = z.infer<typeof PositionSchema>;
 export type Shared = z.infer<typeof SharedSchema>;
 
 export const encodeLink = (shared: Shared): string => `#v1=${pack(shared)}`;
-
-function decodeRun(escaped: string): Shared {
-  let text;
-  try {
-    text = decodeURIComponent(escaped);
-  } catch {
-    throw new LinkError('bad-escape');
-  }
-  if (isTooLong(text)) throw new LinkError('too-large');
-  return { text, view: {}, position: {} };
-}
 
 /** Reads `#run=…` or `#v1=…`. Any other fragment is not a link of ours. */
 export function decodeLink(fragment: string): Shared | undefined {

@@ -5,15 +5,8 @@
 import crc32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
+import { LinkError } from './link-error.ts';
 import { MAX_TEXT_BYTES } from './text-limit.ts';
-
-export type LinkProblem = 'damaged' | 'newer' | 'too-large' | 'bad-escape' | 'not-here';
-
-export class LinkError extends Error {
-  constructor(readonly problem: LinkProblem) {
-    super(`This link can't be opened: ${problem}`);
-  }
-}
 
 const CHECKSUM_BYTES = 4;
 /** DEFLATE expands by about 1,000 at most, so a slice of this size can't overshoot the limit by much. */

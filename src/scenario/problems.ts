@@ -29,7 +29,7 @@ export const PROBLEMS = {
     `The program of client ${client} failed: ${cause}`,
   raggedRow: (row: string, cells: string, columns: string) =>
     `Row ${row} of the table has ${cells} cells, but the header names ${columns}`,
-  noLua: (cause: string) => `Lua could not be loaded: ${cause}`,
+  notLoaded: (cause: string) => `A part of the engine could not be loaded: ${cause}`,
   letOfArray: () => '@let can’t bind an array',
 };
 

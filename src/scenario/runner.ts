@@ -1,6 +1,6 @@
 /** Runs statements on one server. All that it remembers is journalled, along with the server's state. */
 import { type Bytes, toText } from '../engine/bytes.ts';
-import { findCommand } from '../engine/commands/table.ts';
+import { prepare } from '../engine/commands/table.ts';
 import type { ViewName } from '../engine/inspect/views.ts';
 import { errorText, type Reply } from '../engine/protocol/reply.ts';
 import type { Journal } from '../engine/runtime/journal.ts';
@@ -43,7 +43,7 @@ const END_OF_TIME = 253_402_300_799_999;
 
 const whenLoaded = (loading: Promise<void> | undefined, line: number) =>
   loading?.catch(({ message }: Error) => {
-    throw new LineError(line, ['noLua', message]);
+    throw new LineError(line, ['notLoaded', message]);
   });
 
 export class Runner {
@@ -259,7 +259,7 @@ export class Runner {
 
     for (let index = job.next; index <= send.last; index++) {
       const argv = templates.map((template) => template(index));
-      const loading = findCommand(argv)?.prepare?.(client);
+      const loading = prepare(client, argv);
       if (loading) await whenLoaded(loading, job.line);
 
       const { pipelined } = actor;

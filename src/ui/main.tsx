@@ -11,17 +11,22 @@ import { acceptDroppedFiles, loadCleaner } from './state/pasting.ts';
 import { applyPreferences } from './state/preferences.ts';
 import { followEngine } from './state/sync.ts';
 
-takeWaitingUpdate();
-await Promise.all([applyPreferences(), IS_EMBEDDED || keepWork()]);
-await followLinks();
-acceptDroppedFiles();
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+async function start(): Promise<void> {
+  await takeWaitingUpdate();
+  await Promise.all([applyPreferences(), IS_EMBEDDED || keepWork()]);
+  await followLinks();
+  acceptDroppedFiles();
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
 
-// The typefaces weigh half as much as all the rest, so they wait for the first picture.
-void followEngine()
-  .then(() => Promise.allSettled([import('./fonts.ts'), loadCleaner()]))
-  .then(() => IS_EMBEDDED || keepForOffline());
+  await followEngine();
+  // The typefaces weigh half as much as all the rest, so they wait for the first picture.
+  await Promise.allSettled([import('./fonts.ts'), loadCleaner()]);
+  if (!IS_EMBEDDED) keepForOffline();
+}
+
+// No top-level await: the parts that `start` loads import this file's bundle, and would wait for it.
+void start();

@@ -5,6 +5,8 @@
 const TAB_LOCK = 'keyglass.tab';
 /** After a reload, the page before it lets go of the lock a moment late. */
 const LETTING_GO_MS = 1500;
+/** The page asks for nothing meanwhile, because each request keeps the old version at work. */
+const SWITCHING_MS = 3000;
 
 /** Both are missing on a plain-HTTP address, and a browser that blocks storage refuses them. */
 const isPossible = (): boolean =>
@@ -17,15 +19,16 @@ async function switchIfAlone(): Promise<void> {
   await navigator.locks.request(TAB_LOCK, { signal: AbortSignal.timeout(LETTING_GO_MS) }, () => {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage({ type: 'SKIP_WAITING' });
+    return new Promise((resolve) => setTimeout(resolve, SWITCHING_MS));
   });
 }
 
-/** Call at the start, while a reload costs the learner nothing. */
-export function takeWaitingUpdate(): void {
+/** Await it at the start, while a reload costs the learner nothing. */
+export async function takeWaitingUpdate(): Promise<void> {
   if (!isPossible()) return;
-  switchIfAlone()
-    .catch(() => {})
-    .then(() => navigator.locks.request(TAB_LOCK, { mode: 'shared' }, () => new Promise(() => {})))
+  await switchIfAlone().catch(() => {});
+  navigator.locks
+    .request(TAB_LOCK, { mode: 'shared' }, () => new Promise(() => {}))
     .catch(() => {});
 }
 

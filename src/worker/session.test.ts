@@ -44,7 +44,7 @@ describe('looking and previewing', () => {
           await show(curious, lines.slice(0, count), { step }, { key, view, member: 'a' });
           await curious.preview(draft, { view: {}, ...ROOM });
           curious.keys({ filter: '*', toggled: {} });
-          curious.assist(draft, draft.length >> 1);
+          await curious.assist(draft, draft.length >> 1);
         }
         expect(await everything(curious, lines)).toEqual(await everything(new Session(), lines));
       }),

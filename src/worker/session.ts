@@ -1,8 +1,9 @@
 /** All that the page can ask of the engine. Everything that crosses this boundary is plain data. */
 import { proxy } from 'comlink';
+import { findCommand, loadCommands } from '../engine/commands/table.ts';
 import { inspectKeyTree, type KeyTree, type TreeRequest } from '../engine/inspect/key-tree.ts';
 import { type LabCall, type LabReport, type LabRequest, loadLab } from '../labs/registry.ts';
-import { assist, type Assistance } from '../scenario/assist/assist.ts';
+import type { Assistance } from '../scenario/assist/assist.ts';
 import type { Position } from '../scenario/link.ts';
 import { Timeline } from '../scenario/timeline.ts';
 import { type Activity, activityOf, type Task } from './activity.ts';
@@ -61,6 +62,7 @@ export class Session {
     const { timeline } = this;
     this.lastRequest = request;
     await timeline.follow(request.text, request.position);
+    if (request.view.view ?? timeline.runner.pinned.view) await loadCommands()?.catch(() => {});
     if (this.lastRequest !== request) return undefined;
     this.begin('picture');
 
@@ -94,6 +96,9 @@ export class Session {
 
   /** Gives nothing while the scenario is still running: the state is not yet the one to build on. */
   async preview(line: string, request: StageRequest): Promise<Preview> {
+    // Nothing may be fetched while a line waits to be taken back.
+    const [name, subcommand] = line.trim().split(/\s+/);
+    if (!findCommand([name, subcommand])) await loadCommands()?.catch(() => {});
     if (this.timeline.isRunning) return {};
     this.begin('preview');
     return preview(this.timeline, line, request);
@@ -129,8 +134,11 @@ export class Session {
     return inspectKeyTree(this.timeline.runner.actor.client.db, request);
   }
 
-  assist(line: string, cursor: number): Assistance {
-    return assist(this.timeline.runner.actor.client, line, cursor);
+  /** Gives nothing if its code can't be fetched, since a line can be typed without help. */
+  async assist(line: string, cursor: number): Promise<Assistance> {
+    const module = await import('../scenario/assist/assist.ts').catch(() => undefined);
+    const client = this.timeline.runner.actor.client;
+    return module?.assist(client, line, cursor) ?? { completions: [], start: cursor, end: cursor };
   }
 
   notes(firstLine: number, lastLine: number, readable: boolean): Note[] {

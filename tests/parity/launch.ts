@@ -32,24 +32,20 @@ function whenReady(child: ChildProcess): Promise<void> {
 
 /** Starts a real Redis of our own, and gives its port. It ends with this process. */
 export async function launchRedis(mode?: 'cluster'): Promise<number> {
-    const path: string = installRedis();
-    const port = await freePort();
-    const folder = mkdtempSync(join(tmpdir(), 'keyglass-redis-'));
-    const options = `--bind 127.0.0.1 --port ${port} --rdbcompression no --enable-debug-command local`;
-    const clustered = mode ? ` --cluster-enabled yes --cluster-port ${await freePort()}` : '';
-    const child = spawn(
-      path,
-      [...(options + clustered).split(' '), '--save', '', '--dir', folder],
-      {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      },
-    );
-    process.on('exit', () => {
-      child.kill('SIGKILL');
-      rmSync(folder, { recursive: true, force: true });
-    });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+  const path: string = installRedis();
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), 'keyglass-redis-'));
+  const options = `--bind 127.0.0.1 --port ${port} --rdbcompression no --enable-debug-command local`;
+  const clustered = mode ? ` --cluster-enabled yes --cluster-port ${await freePort()}` : '';
+  const child = spawn(path, [...(options + clustered).split(' '), '--save', '', '--dir', folder], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => {
+    child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true });
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-    await whenReady(child);
-return port;
+  await whenReady(child);
+  return port;
 }

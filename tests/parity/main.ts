@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import '../../src/cli/lua-file.ts';
+import '../../src/cli/whole-engine.ts';
 import { caseFiles, caseTrials, parseTrials } from './cases.ts';
 import { RealRedis } from './real-redis.ts';
 import { writeRecording } from './recording.ts';

@@ -1,5 +1,5 @@
 import type { Bytes } from '../../src/engine/bytes.ts';
-import { findCommand } from '../../src/engine/commands/table.ts';
+import { prepare } from '../../src/engine/commands/table.ts';
 import { encodeReply } from '../../src/engine/protocol/resp-encode.ts';
 import type { Client } from '../../src/engine/server/client.ts';
 import type { Server } from '../../src/engine/server/server.ts';
@@ -23,7 +23,7 @@ export class Stage {
 
   /** Loads whatever the step needs. Await it before `take`. */
   prepare(step: Step): Promise<void> | undefined {
-    return 'argv' in step ? findCommand(step.argv)?.prepare?.(this.named(step.client)) : undefined;
+    return 'argv' in step ? prepare(this.named(step.client), step.argv) : undefined;
   }
 
   take(step: Step): void {

@@ -1,7 +1,7 @@
 /** One socket: it reads requests, runs them in order, and writes the replies in batches. */
 import type { Socket } from 'node:net';
 import { type Bytes, fromText } from '../../engine/bytes.ts';
-import { findCommand } from '../../engine/commands/table.ts';
+import { prepare } from '../../engine/commands/table.ts';
 import { error, type Reply } from '../../engine/protocol/reply.ts';
 import { encodeReply } from '../../engine/protocol/resp-encode.ts';
 import type { Client } from '../../engine/server/client.ts';
@@ -93,7 +93,7 @@ export class Connection {
       }
       const argv = this.reader.next();
       if (!argv) return true;
-      const loading = findCommand(argv)?.prepare?.(client);
+      const loading = prepare(client, argv);
       if (loading) this.holdUntil(this.runAfter(loading, argv));
       else this.run(argv);
     }

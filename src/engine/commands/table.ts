@@ -1,23 +1,36 @@
 /** The command table: every command that is built, found by name. */
 import { type Bytes, untilNul } from '../bytes.ts';
 import { CLUSTER_DISABLED, misusedSubcommand, notBuilt, wrongArity } from '../errors.ts';
+import type { Client } from '../server/client.ts';
 import type { Command } from './command.ts';
-import { dataCommands } from './data/index.ts';
-import { keyspaceCommands } from './keyspace/index.ts';
+import { FIRST_COMMANDS } from './first.ts';
+import type { LATER_COMMANDS } from './later.ts';
 import { REDIS_COMMANDS } from './redis-names.ts';
-import { serverCommands } from './server/index.ts';
 
-const ALL = [...dataCommands, ...keyspaceCommands, ...serverCommands];
-export const COMMANDS: Command[] = ALL;
-export type CommandName = (typeof ALL)[number]['name'];
+export type CommandName = (typeof FIRST_COMMANDS | typeof LATER_COMMANDS)[number]['name'];
 
+/** Those that are loaded so far. */
+export const COMMANDS: Command[] = [];
 /** Holds both usual spellings, so that the common case needs no change of case. */
-const byName = new Map(
-  COMMANDS.flatMap((command) => [
-    [command.name, command],
-    [command.name.toLowerCase(), command],
-  ]),
-);
+const byName = new Map<string, Command>();
+
+export function addCommands(commands: Command[]): void {
+  COMMANDS.push(...commands);
+  for (const command of commands)
+    byName.set(command.name, command).set(command.name.toLowerCase(), command);
+}
+
+addCommands(FIRST_COMMANDS);
+
+/** Undefined once every command is in the table. */
+export const loadCommands = (): Promise<unknown> | undefined =>
+  COMMANDS.length > FIRST_COMMANDS.length ? undefined : import('./later.ts');
+
+/** Loads whatever a line needs. Unless this gives undefined, it must be awaited before the line is run. */
+export function prepare(client: Client, argv: Bytes[]): Promise<void> | undefined {
+  const command = findCommand(argv);
+  return command ? command.prepare?.(client) : loadCommands()?.then(() => prepare(client, argv));
+}
 
 /** Redis cuts what it echoes in an error at this many bytes, and at a NUL. */
 const ECHO_LIMIT = 128;

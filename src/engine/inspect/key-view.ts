@@ -15,7 +15,7 @@ import { type KeySummary, summarise } from './keys.ts';
 import { bucketOf, locate } from './locate.ts';
 import { tell, type Told } from './narration.ts';
 import { draw, type Picture, slotsOf, type Subject } from './picture.ts';
-import { withPlan } from './plan.ts';
+import { withPlan } from './plan-start.ts';
 import { ownerOf, partsOf, storeOf } from './stores.ts';
 import { Story } from './story.ts';
 import { type View, viewNamed, type ViewName } from './views.ts';

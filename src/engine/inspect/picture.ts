@@ -2,12 +2,13 @@
 import type { Bytes } from '../bytes.ts';
 import type { Settings } from '../runtime/settings.ts';
 import type { Database } from '../server/database.ts';
-import { type BitmapPicture, inspectBitmap } from './bitmap.ts';
+import type { BitmapPicture } from './bitmap.ts';
 import { type DictPicture, inspectDict } from './dict.ts';
-import { type GeohashPicture, inspectGeohash } from './geohash.ts';
+import type { GeohashPicture } from './geohash.ts';
 import type { IntsetPicture } from './intset.ts';
+import type { INSPECTORS } from './later.ts';
 import type { ListpackOwner, ListpackPicture } from './listpack.ts';
-import { inspectPlan, type PlanPicture } from './plan.ts';
+import type { PlanPicture } from './plan.ts';
 import type { QuicklistPicture } from './quicklist.ts';
 import type { SkipListPicture } from './skiplist.ts';
 import { inspectStore, ownerOf, type Store, storeOf } from './stores.ts';
@@ -39,9 +40,12 @@ export interface Subject {
   held?: { store: Store; owner: ListpackOwner };
 }
 
+/** Filled in when the later commands are loaded. Only they, or a view chosen by name, lead to these. */
+export const later = {} as typeof INSPECTORS;
+
 /** Undefined when there is no such key. */
 export function draw({ db, settings, key, view, held }: Subject, look: Look): Picture | undefined {
-  if (view === 'plan') return inspectPlan(look);
+  if (view === 'plan') return later.inspectPlan(look);
   if (view === 'keyspace' || key === undefined) return inspectDict(db.keys, look);
   if (view === 'structure' && held) return inspectStore(held.store, held.owner, settings, look);
 
@@ -50,10 +54,10 @@ export function draw({ db, settings, key, view, held }: Subject, look: Look): Pi
   if (view === 'table') return inspectTable(value, look);
   if (value.type === 'string') {
     return view === 'bitmap'
-      ? inspectBitmap(db, value, settings, look)
+      ? later.inspectBitmap(db, value, settings, look)
       : inspectString(key, value, look);
   }
-  if (view === 'geohash' && value.type === 'zset') return inspectGeohash(value, look);
+  if (view === 'geohash' && value.type === 'zset') return later.inspectGeohash(value, look);
   return inspectStore(storeOf(value), ownerOf(value), settings, look);
 }
 

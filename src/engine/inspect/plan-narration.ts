@@ -2,7 +2,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Algorithm, MemberStep, PlanInput, PlanStep, StepOf } from '../runtime/steps.ts';
 import type { Tracer } from '../runtime/tracer.ts';
-import { startOf } from './plan-reading.ts';
+import { startOf } from './plan-start.ts';
 import { clip } from './window.ts';
 
 export type PlanTold =

@@ -1,13 +1,8 @@
 /** What every kind of plan reads from its steps: counts, and the turns of a few members. */
 import type { Bytes } from '../bytes.ts';
-import type { StepKind, StepOf } from '../runtime/steps.ts';
+import type { StepKind } from '../runtime/steps.ts';
 import type { TraceEvent, Tracer } from '../runtime/tracer.ts';
-import type { Operand } from '../values/algebra.ts';
-
-export type Start = Omit<StepOf<'plan.start'>, 'inputs'> & { inputs: Operand[] };
-
-export const startOf = ({ plan }: Tracer): Start | undefined =>
-  plan.at(0)?.step as Start | undefined;
+import { type Start, startOf } from './plan-start.ts';
 
 /** The rows that one stage passed on, and those that ended there. */
 export interface Flow {

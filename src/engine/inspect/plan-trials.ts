@@ -3,7 +3,8 @@ import type { Bytes } from '../bytes.ts';
 import { countShared, differ, largestNext, Operand, smallestFirst } from '../values/algebra.ts';
 import type { Visit } from '../values/sorted-store.ts';
 import { stagesOf } from './plan-algebra.ts';
-import type { PlanReading, Start } from './plan-reading.ts';
+import type { PlanReading } from './plan-reading.ts';
+import type { Start } from './plan-start.ts';
 import { clip } from './window.ts';
 
 export interface Run {

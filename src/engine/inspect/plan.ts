@@ -5,9 +5,9 @@ import type { Tracer } from '../runtime/tracer.ts';
 import { readAlgebra } from './plan-algebra.ts';
 import { readGeo } from './plan-geo.ts';
 import { readRange } from './plan-range.ts';
-import { type Flow, PlanReading, startOf, type Turn } from './plan-reading.ts';
+import { type Flow, PlanReading, type Turn } from './plan-reading.ts';
+import { startOf } from './plan-start.ts';
 import { type Trials, trialsOf } from './plan-trials.ts';
-import type { View } from './views.ts';
 import { clip, type Look } from './window.ts';
 
 export type PlanDetails = ReturnType<typeof readerFor>['details'];
@@ -32,17 +32,6 @@ export interface PlanPicture {
 }
 
 const TURNS_SHOWN = 5;
-
-/** A set operation opens on its plan. A range or a search offers it beside its own key's pictures. */
-export function withPlan(views: View[], key: Bytes, trace: Tracer | undefined): View[] {
-  const start = trace && startOf(trace);
-  if (!start) return views;
-  if (start.algorithm !== 'range' && start.algorithm !== 'geo') return ['plan', ...views];
-  const { step: last } = trace.plan.at(-1)!;
-  const isOwn =
-    key === start.inputs[0].key || (last.kind === 'plan.end' && key === last.result.destination);
-  return isOwn ? views.toSpliced(Math.max(views.indexOf('table'), 1), 0, 'plan') : views;
-}
 
 function readerFor(reading: PlanReading) {
   const { algorithm } = reading.start;

@@ -1,6 +1,7 @@
 /** Help with a half-typed line: its syntax, the argument under the cursor, and what could go there. */
 import { toText } from '../../engine/bytes.ts';
 import type { Command } from '../../engine/commands/command.ts';
+import '../../engine/commands/later.ts';
 import { COMMANDS, findCommand } from '../../engine/commands/table.ts';
 import { listKeys } from '../../engine/inspect/keys.ts';
 import { LABS, VIEWS } from '../../engine/inspect/views.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Mistake, textOf } from '../../classroom/file.ts';
 import { sheets } from '../../classroom/sheet.ts';
-import { LinkError } from '../../scenario/packing.ts';
+import { LinkError } from '../../scenario/link-error.ts';
 import { FileButton } from '../shell/file-button.tsx';
 import { setState } from '../state/store.ts';
 import { useWords } from '../text/bilingual.ts';

@@ -20,6 +20,7 @@ export function complete({ line, start, end, completions }: Offer, index: number
 export function useAssistance(line: string, cursor: number): Offer | undefined {
   const [offer, setOffer] = useState<Offer>();
   useEffect(() => {
+    if (line === '') return undefined;
     let isCurrent = true;
     void offerFor(line, cursor).then((answer) => isCurrent && setOffer(answer));
     return () => {

@@ -1,4 +1,6 @@
 /** The address bar's side of sharing. The codec is only loaded when there is a link to read or make. */
+import { LinkError } from '../../scenario/link-error.ts';
+import { decodeRun } from '../../scenario/run-link.ts';
 import { openPrepared, openSaved } from './actions.ts';
 import { IS_EMBEDDED } from './embedding.ts';
 import { whenSaved } from './keep-work.ts';
@@ -18,10 +20,7 @@ async function sideFor(fragment: string): Promise<Side | undefined> {
   if (!form) return undefined;
   if (form === 'lesson') return { kind: 'course', lesson: operand };
   if (form.startsWith('h')) return { kind: 'classroom', page: 'mark', link: fragment };
-  const [{ sheets }, { LinkError }] = await Promise.all([
-    import('../../classroom/sheet.ts'),
-    loadCodec(),
-  ]);
+  const { sheets } = await import('../../classroom/sheet.ts');
   if (form !== 'assignment') return { kind: 'sheet', sheet: sheets.fromLink(fragment)! };
 
   const isHere =
@@ -36,11 +35,13 @@ async function sideFor(fragment: string): Promise<Side | undefined> {
 
 async function openFragment(): Promise<void> {
   if (!location.hash) return;
-  const { decodeLink, LinkError } = await loadCodec();
   try {
     const side = await sideFor(location.hash);
     if (side) return setState({ side: (linkedSide = side), pane: 'keys' });
-    const shared = decodeLink(location.hash);
+    const { hash } = location;
+    const [, escaped] = /^#run=(.*)$/s.exec(hash) ?? [];
+    const shared =
+      escaped === undefined ? (await loadCodec()).decodeLink(hash) : decodeRun(escaped);
     linkedText = shared?.text;
     if (shared) openPrepared(shared);
   } catch (error) {
@@ -78,7 +79,7 @@ export function followLinks(): Promise<void> {
 
 /** Undefined if the scenario is too large for any link, which a notice then says. */
 export async function makeLink(): Promise<string | undefined> {
-  const { encodeLink, LinkError } = await loadCodec();
+  const { encodeLink } = await loadCodec();
   const { text, view, position } = getState();
   try {
     return bareAddress() + encodeLink({ text, view, position });

@@ -1,7 +1,8 @@
 /** The scenario's text, what the learner is looking at, and the engine's latest description of it. */
 import { create } from 'zustand';
 import type { Sheet } from '../../classroom/sheet.ts';
-import type { LinkProblem, Shared } from '../../scenario/link.ts';
+import type { Shared } from '../../scenario/link.ts';
+import type { LinkProblem } from '../../scenario/link-error.ts';
 import type { Cleaned } from '../../scenario/paste.ts';
 import type { Refusal } from '../../scenario/reading.ts';
 import { isTooLong } from '../../scenario/text-limit.ts';

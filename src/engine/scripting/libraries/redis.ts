@@ -1,6 +1,8 @@
 /** The `redis` table: a script's only way to the data. */
 import { type Bytes, toText } from '../../bytes.ts';
 import { fitsArity } from '../../commands/command.ts';
+// A script may send any command, and can't wait for one to be loaded.
+import '../../commands/later.ts';
 import { REDIS_VERSION } from '../../commands/server/connection.ts';
 import { findCommand } from '../../commands/table.ts';
 import { formatDouble } from '../../numbers/double.ts';

@@ -27,6 +27,6 @@ export const problems: typeof PROBLEMS = {
   programFailed: (client, cause) => `${client} 클라이언트의 프로그램이 실패했습니다: ${cause}`,
   raggedRow: (row, cells, columns) =>
     `표의 ${row}번째 행은 칸이 ${cells}개인데 머리글은 ${columns}개입니다`,
-  noLua: (cause) => `Lua를 불러오지 못했습니다: ${cause}`,
+  notLoaded: (cause) => `엔진의 일부를 불러오지 못했습니다: ${cause}`,
   letOfArray: () => '@let은 배열을 이름에 묶을 수 없습니다',
 };

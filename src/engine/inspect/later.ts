@@ -1,0 +1,9 @@
+/** The inspectors that are no part of the page's first load. */
+import { inspectBitmap } from './bitmap.ts';
+import { inspectGeohash } from './geohash.ts';
+import { later } from './picture.ts';
+import { inspectPlan } from './plan.ts';
+
+export const INSPECTORS = { inspectBitmap, inspectGeohash, inspectPlan };
+
+Object.assign(later, INSPECTORS);
