@@ -43,6 +43,10 @@ export const anyLine = fc.oneof(
   line('BITFIELD b INCRBY u5', number, '3'),
   line('BITOP XOR', fc.constantFrom('b', 'c'), 'b k'),
   line('BITCOUNT b'),
+  line('PFADD', fc.constantFrom('p', 'q'), member, member),
+  line(
+    fc.constantFrom('PFCOUNT p', 'PFCOUNT p q', 'PFMERGE p q', 'PFDEBUG TODENSE q', 'APPEND p x'),
+  ),
   line('GEOADD g', number, number, member),
   line('GEOSEARCH g FROMLONLAT 5 5 BYRADIUS 400 km'),
   line(fc.constantFrom('DEL', 'TYPE', 'GET'), fc.constantFrom('z', 'h', 's', 'l', 'k')),

@@ -29,6 +29,7 @@ const READERS: Record<ValueType, (key: string) => string> = {
 const GROUP_TYPES: Record<string, ValueType | undefined> = {
   string: 'string',
   bitmap: 'string',
+  hyperloglog: 'string',
   hash: 'hash',
   list: 'list',
   set: 'set',

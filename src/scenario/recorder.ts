@@ -1,10 +1,10 @@
 /** Runs lines on one journalled server, and writes down what each did. */
 import type { Bytes } from '../engine/bytes.ts';
-import type { Collection } from '../engine/inspect/stores.ts';
 import { collectionBytes } from '../engine/memory/usage.ts';
 import type { Reply } from '../engine/protocol/reply.ts';
 import type { Milestone } from '../engine/runtime/runtime.ts';
 import { OverBudget, Tracer } from '../engine/runtime/tracer.ts';
+import type { Value } from '../engine/values/value.ts';
 import type { Actor } from './actor.ts';
 import { countReply, countRequest, countWork } from './cost.ts';
 import { LineRecord } from './line-record.ts';
@@ -134,7 +134,8 @@ export class Recorder {
     // Weighing the new structure is our own work, and none of the command's.
     const { tracer } = this.runtime;
     this.runtime.tracer = undefined;
-    const bytesAfter = Math.round(collectionBytes(source as Collection));
+    const value = source as Value;
+    const bytesAfter = value.type === 'string' ? value.size : Math.round(collectionBytes(value));
     this.runtime.tracer = tracer;
     record.conversions.set(source, { ...milestone, bytesAfter, iteration: record.cost.commands });
   }

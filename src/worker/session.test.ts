@@ -6,10 +6,13 @@ import { isFold } from '../engine/inspect/window.ts';
 import { formatReply } from '../engine/protocol/cli-format.ts';
 import { english } from '../ui/text/en/index.ts';
 import { korean } from '../ui/text/ko/index.ts';
+import { tellWith } from '../ui/text/telling.ts';
+import { sentences as hyperloglog } from '../ui/views/hyperloglog/sentences.ts';
 import { Session } from './session.ts';
 
 const ROOM = { width: 740, height: 440 };
-const KEYS = ['z', 'y', 'h', 's', 't', 'l', 'k', 'b', 'c', 'g'];
+const KEYS = ['z', 'y', 'h', 's', 't', 'l', 'k', 'b', 'c', 'g', 'p', 'q'];
+const OWN_SENTENCES = { hyperloglog };
 
 const show = (session, lines, position = {}, view = {}) =>
   session.frame({
@@ -161,7 +164,10 @@ describe('stepping', () => {
             const { told } = seen.story.at;
             kinds.add(told.kind);
             expect(await at(step)).toEqual(seen);
-            expect(english.tell(told) + korean.tell(told)).not.toMatch(/undefined|NaN|\[object/);
+            const own = OWN_SENTENCES[seen.picture?.kind];
+            const inEnglish = tellWith(own?.en ?? {}, told) ?? english.tell(told);
+            const inKorean = tellWith(own?.ko ?? {}, told) ?? korean.tell(told);
+            expect(`${inEnglish} ${inKorean}`).not.toMatch(/undefined|NaN|\[object/);
           }
         }
       }),

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { dataCommands } from '../../src/engine/commands/data/index.ts';
+import { COMMANDS } from '../../src/engine/commands/table.ts';
 import { caseFiles, caseTrials } from './cases.ts';
+
+const GROUPS = ['string', 'bitmap', 'list', 'set', 'sorted-set', 'geo', 'hyperloglog'];
+const dataCommands = COMMANDS.filter(
+  ({ name, group }) => GROUPS.includes(group) && !name.endsWith('SCAN'),
+);
 
 const lines = caseFiles()
   .flatMap(caseTrials)

@@ -11,6 +11,7 @@ export type Group =
   | 'set'
   | 'sorted-set'
   | 'geo'
+  | 'hyperloglog'
   | 'generic'
   | 'connection'
   | 'transactions'

@@ -8,6 +8,7 @@ import { geoCommands } from './data/geo.ts';
 import { setAlgebraCommands } from './data/set-algebra.ts';
 import { sortedAlgebraCommands } from './data/sorted-algebra.ts';
 import { sortedPopCommands } from './data/sorted-pops.ts';
+import { hyperLogLogCommands } from './hyperloglog/index.ts';
 import { hashAccessCommands } from './keyspace/hash-access.ts';
 import { hashExpiryCommands } from './keyspace/hash-expiry.ts';
 import { moveCommands } from './keyspace/moves.ts';
@@ -36,6 +37,7 @@ export const LATER_COMMANDS = [
   ...sortedAlgebraCommands,
   ...geoCommands,
   ...geoSearchCommands,
+  ...hyperLogLogCommands,
   ...moveCommands,
   ...scanCommands,
   ...sortCommands,

@@ -3,9 +3,10 @@ import type { ConversionRule, ConversionStep } from '../runtime/steps.ts';
 import { ByteBuffer } from '../structures/byte-buffer.ts';
 import { Intset } from '../structures/intset.ts';
 import { Listpack } from '../structures/listpack.ts';
+import type { Value } from '../values/value.ts';
 import { inspectIntset, type IntsetPicture } from './intset.ts';
 import { inspectListpack, type ListpackPicture } from './listpack.ts';
-import { type Collection, ownerOf } from './stores.ts';
+import { ownerOf } from './stores.ts';
 import { clip } from './window.ts';
 
 /** A conversion, with the size of the new structure at the moment when it held the same elements. */
@@ -28,7 +29,7 @@ export interface Conversion {
 }
 
 export function describeConversion(
-  { type }: Collection,
+  { type }: Value,
   { from, to, rule, before, bytesAfter, iteration }: Converted,
   isLatest: boolean,
   settings: Settings,
@@ -45,7 +46,7 @@ export function describeConversion(
   };
   if (!isLatest) return { ...conversion, iteration };
   if (before instanceof Intset) conversion.before = inspectIntset(before, settings, look);
-  if (before instanceof Listpack)
+  if (before instanceof Listpack && type !== 'string')
     conversion.before = inspectListpack(before, ownerOf({ type, encoding: from }), settings, look);
   return conversion;
 }

@@ -2,12 +2,12 @@
  * One key as plain data for the page. Looking changes nothing: it never rehashes, expires or draws
  * a random number. The caller takes the tracer off first, so that looking is not traced either.
  */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, fromArray } from '../bytes.ts';
 import { findCommand } from '../commands/table.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
-import { BitmapValue } from '../values/string.ts';
+import { BitmapValue, HyperLogLogValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
 import { type Conversion, type Converted, describeConversion } from './conversion.ts';
 import { heightAbove } from './dimensions.ts';
@@ -66,6 +66,8 @@ function viewsFor(value: Value | undefined, { argv }: Pick<Look, 'argv'>): View[
   let views: View[] = ['structure'];
   if (value.type === 'string')
     views = beside('bitmap', value instanceof BitmapValue || group === 'bitmap');
+  if (value.type === 'string' && group !== 'bitmap' && fromArray(value.bytes(0, 4)) === 'HYLL')
+    views = beside('hyperloglog', value instanceof HyperLogLogValue || group === 'hyperloglog');
   if (value.type === 'zset') views = beside('geohash', value.holdsPlaces || group === 'geo');
   return [...views, 'table', 'keyspace'];
 }
@@ -125,10 +127,11 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
   const story = trace && new Story(journal, trace, db, key, view);
   const stepCount = story?.canStep && view !== 'table' ? story.events.length : 0;
   const step = request.step !== undefined && request.step < stepCount ? request.step : undefined;
-  const converted = view === 'structure' && step === undefined && request.conversions?.get(value!);
+  const isOfEncoding = view === 'structure' || view === 'hyperloglog';
+  const converted = isOfEncoding && step === undefined && request.conversions?.get(value!);
   const converting = trace?.eventsOf('value.convert').findLast(({ source }) => source === value);
   const conversion =
-    converted && value && value.type !== 'string'
+    converted && value
       ? describeConversion(value, converted, converting !== undefined, settings, width)
       : undefined;
 
@@ -138,7 +141,7 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
     step: undefined,
     height: request.height - heightAbove(conversion),
     // Copying writes every element. Marking them all would hide what the command went on to do.
-    trace: conversion && converting ? trace!.since(converting) : trace,
+    trace: conversion && converting && view === 'structure' ? trace!.since(converting) : trace,
     sought: view === 'keyspace' ? (sought ?? key) : sought,
     anchor: request.anchor ?? (sought === undefined && trace ? undefined : found),
     found,
@@ -158,7 +161,10 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
     extent: picture && extentOf(slotsOf(picture)),
     conversion,
     ...(isMissing && drawRemains(subject, story, trace!, look, runtime.now)),
-    isFound: sought === undefined || view === 'plan' ? undefined : found !== undefined,
+    isFound:
+      sought === undefined || view === 'plan' || view === 'hyperloglog'
+        ? undefined
+        : found !== undefined,
     story: story && {
       stepCount,
       isCut: trace.truncated,

@@ -1,9 +1,10 @@
 /** The inspectors that are no part of the page's first load. */
 import { inspectBitmap } from './bitmap.ts';
 import { inspectGeohash } from './geohash.ts';
+import { inspectHyperLogLog } from './hyperloglog.ts';
 import { later } from './picture.ts';
 import { inspectPlan } from './plan.ts';
 
-export const INSPECTORS = { inspectBitmap, inspectGeohash, inspectPlan };
+export const INSPECTORS = { inspectBitmap, inspectGeohash, inspectHyperLogLog, inspectPlan };
 
 Object.assign(later, INSPECTORS);

@@ -76,6 +76,7 @@ export type Told =
         kind:
           | `dict.${string}`
           | `quicklist.${string}`
+          | `hll.${string}`
           | 'intset.widen'
           | 'geo.member'
           | 'geo.search'

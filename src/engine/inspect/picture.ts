@@ -5,6 +5,7 @@ import type { Database } from '../server/database.ts';
 import type { BitmapPicture } from './bitmap.ts';
 import { type DictPicture, inspectDict } from './dict.ts';
 import type { GeohashPicture } from './geohash.ts';
+import type { HyperLogLogPicture } from './hyperloglog.ts';
 import type { IntsetPicture } from './intset.ts';
 import type { INSPECTORS } from './later.ts';
 import type { ListpackOwner, ListpackPicture } from './listpack.ts';
@@ -26,6 +27,7 @@ export type Picture =
   | StringPicture
   | BitmapPicture
   | GeohashPicture
+  | HyperLogLogPicture
   | PlanPicture
   | TablePicture;
 
@@ -48,6 +50,8 @@ export function draw({ db, settings, key, view, held }: Subject, look: Look): Pi
   if (view === 'plan') return later.inspectPlan(look);
   if (view === 'keyspace' || key === undefined) return inspectDict(db.keys, look);
   if (view === 'structure' && held) return inspectStore(held.store, held.owner, settings, look);
+  const registers = view === 'hyperloglog' && later.inspectHyperLogLog(db, key, settings, look);
+  if (registers) return registers;
 
   const value = db.keys.peek(key)?.value;
   if (!value) return undefined;
@@ -77,6 +81,8 @@ export function slotsOf(picture: Picture): Windowed<unknown> {
     case 'bitmap':
     case 'string':
       return picture.bytes;
+    case 'hyperloglog':
+      return picture.registers;
     case 'table':
       return picture.rows;
     default:

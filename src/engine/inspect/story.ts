@@ -9,7 +9,12 @@ import { partsOf, storeOf } from './stores.ts';
 import type { View } from './views.ts';
 
 /** The views that have steps of their own. The others tell the steps of the structure. */
-const FAMILIES: Partial<Record<View, string>> = { plan: 'plan.', geohash: 'geo.', bitmap: 'bits.' };
+const FAMILIES: Partial<Record<View, string>> = {
+  plan: 'plan.',
+  geohash: 'geo.',
+  bitmap: 'bits.',
+  hyperloglog: 'hll.',
+};
 
 export class Story {
   readonly events: TraceEvent[];
@@ -32,19 +37,23 @@ export class Story {
     const parts = () => (view === 'keyspace' ? [db.keys] : partsAt(db, key));
     const sources = new Set([...parts(), ...(this.canStep ? this.at(start!, parts) : [])]);
     const family = FAMILIES[view];
-    const isOwn = (source: object) => view === 'plan' || view === 'bitmap' || sources.has(source);
+    const isOwn = ({ source, step }: TraceEvent) =>
+      step.kind.startsWith('hll.')
+        ? view === 'hyperloglog'
+        : view === 'plan' || view === 'bitmap' || sources.has(source);
     const hasFamily =
-      family &&
-      trace.events.some(({ source, step }) => isOwn(source) && step.kind.startsWith(family));
+      family && trace.events.some((event) => isOwn(event) && event.step.kind.startsWith(family));
     const isTold = (kind: StepKind) =>
       hasFamily
-        ? kind.startsWith(family) || (view === 'plan' && PLAN_KINDS.has(kind))
+        ? kind.startsWith(family) ||
+          (view === 'plan' && PLAN_KINDS.has(kind)) ||
+          (view === 'hyperloglog' && kind === 'value.convert')
         : !/^(plan|geo|key)\./.test(kind);
 
     const copying = hasFamily ? new Set() : detailsOfCopying(trace.events, new Set(parts()));
     const steps = trace.events.filter(
       (event, index) =>
-        isOwn(event.source) &&
+        isOwn(event) &&
         isTold(event.step.kind) &&
         !copying.has(event) &&
         !isPartOfWidening(trace.events, index),

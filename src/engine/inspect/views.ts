@@ -1,5 +1,13 @@
 /** The ways to look at a key. `structure` is the encoding that it really has. */
-export const VIEWS = ['structure', 'bitmap', 'geohash', 'plan', 'table', 'keyspace'] as const;
+export const VIEWS = [
+  'structure',
+  'bitmap',
+  'geohash',
+  'hyperloglog',
+  'plan',
+  'table',
+  'keyspace',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 /** Views of the scenario as a whole. `@show` still names a key, which is the lab's main one. */

@@ -33,7 +33,7 @@ export function stringBytes(length: number): number {
 export const bufferBytes = (room: number): number => allocation(fullHeader(room) + room + 1);
 
 /** The allocator's rounding is room too. */
-const roomFor = (length: number): number => bufferBytes(length) - fullHeader(length) - 1;
+export const roomFor = (length: number): number => bufferBytes(length) - fullHeader(length) - 1;
 
 /** The length that a new string can reach where it is. */
 export const firstRoom = (length: number): number => (isTiny(length) ? length : roomFor(length));

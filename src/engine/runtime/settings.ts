@@ -2,6 +2,7 @@
 export const DEFAULT_SETTINGS = {
   'hash-max-listpack-entries': 512,
   'hash-max-listpack-value': 64,
+  'hll-sparse-max-bytes': 3000,
   'list-max-listpack-size': -2,
   'set-max-intset-entries': 512,
   'set-max-listpack-entries': 128,

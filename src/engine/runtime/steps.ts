@@ -1,6 +1,7 @@
 /** The vocabulary of the trace: everything that the engine can report having done. */
 import type { Bytes } from '../bytes.ts';
 import type { Int64 } from '../numbers/integer.ts';
+import type { HyperLogLogStep } from './hyperloglog-steps.ts';
 
 export type KeyStep = { kind: 'key.read' | 'key.write' | 'key.expire'; key: Bytes };
 
@@ -60,7 +61,7 @@ export type ConversionRule =
       element?: Bytes;
     }
   | { reason: 'not-integer'; element: Bytes }
-  | { reason: 'shrunk' | 'field-ttl' | 'sort' };
+  | { reason: 'shrunk' | 'field-ttl' | 'sort' | 'rank' | 'merge' | 'asked' };
 
 export interface ConversionStep {
   kind: 'value.convert';
@@ -153,6 +154,7 @@ export type Step =
   | KeyStep
   | ByteStep
   | BitStep
+  | HyperLogLogStep
   | IntsetStep
   | DictStep
   | SkipListStep

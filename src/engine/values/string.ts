@@ -119,3 +119,6 @@ export class BitmapValue extends StringValue {
     super('raw', buffer);
   }
 }
+
+/** Likewise for one that was made by a HyperLogLog command. */
+export class HyperLogLogValue extends StringValue {}

@@ -6,7 +6,10 @@ import { IconButton } from '../shell/icon-button.tsx';
 import { stepTo } from '../state/actions.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { usePlayground } from '../state/store.ts';
+import { useLanguage } from '../text/bilingual.ts';
+import { tellWith } from '../text/telling.ts';
 import { type Text, useText } from '../text/text.ts';
+import { sentencesOf } from '../views/registry.ts';
 
 const SPEEDS = [0.5, 1, 2, 5, 20];
 /** At speed 1, the time to read a sentence. */
@@ -22,6 +25,7 @@ function describeWork(work: Work, t: Text): string {
 
 export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolean }) {
   const t = useText();
+  const language = useLanguage();
   const speed = usePreferences((preferences) => preferences.stepSpeed);
   const wanted = usePlayground((state) => state.position.step);
   const [isPlayPressed, setPlayPressed] = useState(false);
@@ -41,8 +45,9 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
     stepTo(to, stepCount);
   }
 
-  function sentence(): string {
-    if (story?.at) return t.tell(story.at.told);
+  function sentence(): string | undefined {
+    const ofPicture = sentencesOf(stage?.picture)?.[language] ?? {};
+    if (story?.at) return tellWith(ofPicture, story.at.told) ?? t.tell(story.at.told);
     if (isPreview) return t.stepper.preview;
     if (!command) return t.stepper.untouched;
     return stepCount > 0 ? t.stepper.result(command.line, stepCount, story!.isCut) : command.line;

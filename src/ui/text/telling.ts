@@ -4,10 +4,16 @@ import type { Entry } from '../../engine/inspect/skiplist-reading.ts';
 import { score } from '../format.ts';
 import { brief, quoted } from './naming.ts';
 
-export type Sentences = { [Kind in Told['kind']]: (told: ToldOf<Kind>) => string };
+/** The steps whose sentences are loaded with their picture, which exports them as `sentences`. */
+type ToldByPicture = `hll.${string}`;
 
-export const tellWith = (sentences: Sentences, told: Told): string =>
-  (sentences[told.kind] as (told: Told) => string)(told);
+export type Sentences<Kinds extends Told['kind'] = Exclude<Told['kind'], ToldByPicture>> = {
+  [Kind in Kinds]: (told: ToldOf<Kind>) => string;
+};
+export type SomeSentences = Partial<Sentences<Told['kind']>>;
+
+export const tellWith = (sentences: SomeSentences, told: Told): string | undefined =>
+  (sentences[told.kind] as ((told: Told) => string) | undefined)?.(told);
 
 /** The comparison that a search makes: by score, and by member where the scores tie. */
 export function comparison(next: Entry, target: Entry, onTie: string): string {

@@ -10,7 +10,7 @@ import { ListValue } from '../../values/list.ts';
 import { SetValue } from '../../values/set.ts';
 import { SortedListpack } from '../../values/sorted-listpack.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
-import { BitmapValue, StringValue } from '../../values/string.ts';
+import { BitmapValue, HyperLogLogValue, StringValue } from '../../values/string.ts';
 import type { Value } from '../../values/value.ts';
 
 /** The value as it would be stored at `key`. Embedded text may not fit beside a longer name. */
@@ -22,6 +22,7 @@ function copyString(runtime: Runtime, string: StringValue): StringValue {
   if (!(string.content instanceof ByteBuffer))
     return new StringValue(string.encoding, string.content);
   const buffer = new ByteBuffer(runtime).load(string.content.contents);
+  if (string instanceof HyperLogLogValue) return new HyperLogLogValue('raw', buffer);
   return string instanceof BitmapValue ? new BitmapValue(buffer) : new StringValue('raw', buffer);
 }
 

@@ -23,6 +23,12 @@ function rule(broken: ConversionRule): string {
       return 'It has shrunk to half of what one listpack may hold.';
     case 'sort':
       return 'SORT reads a sorted set only as a skip list, however small, and leaves it as one.';
+    case 'rank':
+      return 'No opcode holds a rank over 32.';
+    case 'merge':
+      return 'One of the inputs is dense.';
+    case 'asked':
+      return 'PFDEBUG asked for it.';
     case 'field-ttl':
       return 'A field may now expire, so each gets a third entry for its deadline.';
   }
@@ -78,6 +84,7 @@ export const pictures = {
       structure: 'Value',
       bitmap: 'Bitmap',
       geohash: 'Geohash',
+      hyperloglog: 'HyperLogLog',
       plan: 'Plan',
       table: 'Table',
       keyspace: 'Keyspace',
@@ -92,6 +99,8 @@ export const pictures = {
       hashtable: 'Hash table',
       skiplist: 'Skip list',
       quicklist: 'Quicklist',
+      sparse: 'Sparse form',
+      dense: 'Dense one',
     } as Record<string, string>,
     size: {
       string: (bytes: number) => some(bytes, 'byte'),

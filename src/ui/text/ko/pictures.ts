@@ -20,6 +20,12 @@ function rule(broken: ConversionRule): string {
       return '리스트팩 하나에 담을 수 있는 양의 절반까지 줄었습니다.';
     case 'sort':
       return 'SORT는 정렬 집합이 아무리 작아도 스킵 리스트로 바꿔서 읽고, 다시 되돌리지 않습니다.';
+    case 'rank':
+      return '32를 넘는 랭크는 옵코드에 담을 수 없습니다.';
+    case 'merge':
+      return '입력 가운데 밀집 인코딩이 있습니다.';
+    case 'asked':
+      return 'PFDEBUG 명령이 요청했습니다.';
     case 'field-ttl':
       return '필드가 만료될 수 있게 되어, 필드마다 만료 시각을 담을 세 번째 엔트리가 생깁니다.';
   }
@@ -58,6 +64,7 @@ export const pictures: typeof english = {
       structure: '값',
       bitmap: '비트맵',
       geohash: '지오해시',
+      hyperloglog: 'HyperLogLog',
       plan: '계획',
       table: '표',
       keyspace: '키 공간',
@@ -71,6 +78,8 @@ export const pictures: typeof english = {
       intset: '인트셋',
       hashtable: '해시 테이블',
       skiplist: '스킵 리스트',
+      sparse: '희소 인코딩',
+      dense: '밀집',
       quicklist: '퀵리스트',
     },
     size: {

@@ -10,6 +10,8 @@ import quicklist from './quicklist.redis?raw';
 import rehash from './rehash.redis?raw';
 import repeat from './repeat.redis?raw';
 import strings from './strings.redis?raw';
+import visitors from './visitors.redis?raw';
+import visitorsDense from './visitors-dense.redis?raw';
 import widening from './widening.redis?raw';
 
 export default {
@@ -31,6 +33,14 @@ export default {
     {
       title: bilingual('A bitmap of a million users', '사용자 백만 명의 비트맵'),
       text: millionBits,
+    },
+    {
+      title: bilingual('A HyperLogLog takes a visitor', 'HyperLogLog에 방문자 넣기'),
+      text: visitors,
+    },
+    {
+      title: bilingual('A HyperLogLog turns dense', 'HyperLogLog가 밀집형이 될 때'),
+      text: visitorsDense,
     },
     { title: bilingual('Near places, distant scores', '가까운 장소, 먼 점수'), text: meridian },
   ],

@@ -33,5 +33,9 @@ export const strings = {
   BITPOS: '처음 나오는 1 또는 0의 위치를 찾습니다.',
   BITOP: '문자열들을 비트 단위로 연산해 결과를 저장합니다.',
   BITFIELD: '문자열에 촘촘히 담긴 작은 정수들을 읽고, 쓰고, 더합니다.',
+  PFADD: 'HyperLogLog에 원소를 넣고, 바뀐 레지스터가 있는지 알려 줍니다.',
+  PFCOUNT: '하나 이상의 HyperLogLog가 본 서로 다른 원소의 수를 추정합니다.',
+  PFMERGE: '다른 HyperLogLog들이 본 것을 모두 한 HyperLogLog에 더합니다.',
+  PFDEBUG: 'HyperLogLog의 인코딩, 옵코드, 레지스터를 보여 주거나 밀집 인코딩으로 바꿉니다.',
   BITFIELD_RO: '문자열에 촘촘히 담긴 작은 정수들을 읽습니다.',
 };

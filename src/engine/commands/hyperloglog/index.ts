@@ -1,0 +1,4 @@
+import { countingCommands } from './counting.ts';
+import { debugCommands } from './debug.ts';
+
+export const hyperLogLogCommands = [...countingCommands, ...debugCommands];
