@@ -24,6 +24,7 @@ const READERS: Record<ValueType, (key: string) => string> = {
   list: (key) => `LRANGE ${key} 0 -1`,
   set: (key) => `SMEMBERS ${key}`,
   zset: (key) => `ZRANGE ${key} 0 -1 WITHSCORES`,
+  stream: (key) => `XRANGE ${key} - +`,
 };
 
 const GROUP_TYPES: Record<string, ValueType | undefined> = {
@@ -35,6 +36,7 @@ const GROUP_TYPES: Record<string, ValueType | undefined> = {
   set: 'set',
   'sorted-set': 'zset',
   geo: 'zset',
+  stream: 'stream',
 };
 
 export const typeFor = (command: Command): ValueType | undefined => GROUP_TYPES[command.group];

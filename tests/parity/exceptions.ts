@@ -6,6 +6,7 @@
  * bytes then differ, or nothing when this time there is no excuse.
  */
 import type { Bytes } from '../../src/engine/bytes.ts';
+import type { Runtime } from '../../src/engine/runtime/runtime.ts';
 import { Dict } from '../../src/engine/structures/dict.ts';
 import { SortedIndex } from '../../src/engine/values/sorted-index.ts';
 import type { Value } from '../../src/engine/values/value.ts';
@@ -18,6 +19,7 @@ import {
   unordered,
   within,
 } from './judges.ts';
+import { sameButMoments, STREAM_EXCEPTIONS } from './stream-exceptions.ts';
 import { type Frame, leaves } from './wire.ts';
 
 export interface Call {
@@ -27,6 +29,7 @@ export interface Call {
   real: Frame | undefined;
   /** How many milliseconds the real clock may be ahead. */
   lag: number;
+  runtime: Runtime;
   settings: Record<string, unknown>;
   /** What rules remember during one trial. */
   notes: {
@@ -43,7 +46,7 @@ export interface Call {
   afterwards: (action: () => void) => void;
 }
 
-type Rule = (call: Call) => Judge | undefined;
+export type Rule = (call: Call) => Judge | undefined;
 
 const has = (args: Bytes[], word: string) => args.some((arg) => arg.toLowerCase() === word);
 
@@ -209,6 +212,7 @@ const HASH_WITH_DEADLINES = '\x18';
 const dump: Rule = (call) => {
   const value = call.peek(call.args[0]);
   if (!value) return undefined;
+  if (value.type === 'stream') return sameButMoments(value, call);
   if (call.notes.unrounded.has(value)) return sameContents(lastDigit);
   if (String(value.encoding) === 'listpackex') return sameButDeadlines(call.lag);
   if (!isShuffled(call, call.args[0])) return undefined;
@@ -242,7 +246,7 @@ const FREAK_TOWER = 12 * 16;
  */
 const memoryUsage: Rule = ({ args, peek, notes }) => {
   const value = peek(args[0]);
-  if (!value || value.type === 'string') return undefined;
+  if (!value || value.type === 'string' || value.type === 'stream') return undefined;
   const { store } = value;
   const dict = store instanceof SortedIndex ? store.dict : store;
   if (!(dict instanceof Dict))
@@ -281,6 +285,7 @@ const infoFields = someFields(
   'watching_clients',
   'total_watched_keys',
   'total_blocking_keys',
+  'total_blocking_keys_on_nokey',
   'total_error_replies',
   'errorstat_ERR',
   'errorstat_EXECABORT',
@@ -342,6 +347,7 @@ const EXCEPTIONS: Record<string, Rule> = {
   'EXPIRETIME, HEXPIRETIME': deadline(1000),
   'PEXPIRETIME, HPEXPIRETIME': deadline(1),
   TIME: time,
+  ...STREAM_EXCEPTIONS,
 
   'GEORADIUS, GEORADIUSBYMEMBER': storesDistances,
   GEOSEARCHSTORE: (call) =>

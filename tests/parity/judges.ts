@@ -58,7 +58,7 @@ export function isDrawnFrom(population: string[], drawn: string[], distinct: boo
 }
 
 const CHECKSUM_SIZE = 8;
-const payloadOf = ({ text }: Frame): string => text.slice(0, -CHECKSUM_SIZE);
+export const payloadOf = ({ text }: Frame): string => text.slice(0, -CHECKSUM_SIZE);
 
 /** Two DUMP payloads of one type, with the same bytes in any order. */
 export const sameBytes: Judge = (ours, real) => {

@@ -13,6 +13,9 @@ const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
 
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
+const mayBlock = ({ argv }: CommandStep): boolean =>
+  BLOCKING.test(argv[0]) || argv.some((word) => /^block$/i.test(word));
+
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
 const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth$/i.test(word));
 
@@ -84,7 +87,7 @@ export class RealRedis {
     for (; index < steps.length && !this.isUneven && !this.isAnyBlocked; index++) {
       const step = steps[index];
       if (!('argv' in step) || step.client !== (batch[0] ?? step).client) break;
-      if (isUneven(step) || BLOCKING.test(step.argv[0]) || logsIn(step)) break;
+      if (isUneven(step) || mayBlock(step) || logsIn(step)) break;
       batch.push(step);
     }
     return batch;

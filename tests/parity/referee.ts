@@ -78,6 +78,7 @@ export class Referee {
       args,
       real,
       lag: this.lag,
+      runtime: client.runtime,
       settings: client.runtime.settings,
       notes: this.notes,
       peek: (key) => client.db.keys.peek(key)?.value,

@@ -93,7 +93,7 @@ export function randomCommand(
 
   let args = names.map((name) => {
     if (name === name.toUpperCase()) return dice.chance(0.8) ? name : name.toLowerCase();
-    if (name === 'numkeys' || name === 'numfields') {
+    if (/^num(key|field|id)s$/.test(name)) {
       return String(names.filter((other) => other === name.slice('num'.length, -1)).length);
     }
     const make = makers[name] ?? MAKERS.find(([pattern]) => pattern.test(name))?.[1];

@@ -12,6 +12,7 @@ export type Group =
   | 'sorted-set'
   | 'geo'
   | 'hyperloglog'
+  | 'stream'
   | 'generic'
   | 'connection'
   | 'transactions'
@@ -48,6 +49,7 @@ export type KeyPositions =
   | ((argv: Bytes[]) => number[]);
 
 export const FIRST_KEY: KeyPositions = { first: 1, last: 1, step: 1 };
+export const SUBCOMMAND_KEY: KeyPositions = { first: 2, last: 2, step: 1 };
 export const ALL_KEYS: KeyPositions = { first: 1, last: -1, step: 1 };
 
 /** Redis finds keys with C's `atoi`, which is more lenient than the command will be. */

@@ -26,6 +26,7 @@ import { pubsubCommands } from './server/pubsub.ts';
 import { scriptCommands } from './server/scripts.ts';
 import { statusCommands } from './server/status.ts';
 import { transactionCommands } from './server/transactions.ts';
+import { streamCommands } from './streams/index.ts';
 import { addCommands } from './table.ts';
 
 export const LATER_COMMANDS = [
@@ -38,6 +39,7 @@ export const LATER_COMMANDS = [
   ...geoCommands,
   ...geoSearchCommands,
   ...hyperLogLogCommands,
+  ...streamCommands,
   ...moveCommands,
   ...scanCommands,
   ...sortCommands,

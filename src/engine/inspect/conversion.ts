@@ -46,7 +46,7 @@ export function describeConversion(
   };
   if (!isLatest) return { ...conversion, iteration };
   if (before instanceof Intset) conversion.before = inspectIntset(before, settings, look);
-  if (before instanceof Listpack && type !== 'string')
+  if (before instanceof Listpack && type !== 'string' && type !== 'stream')
     conversion.before = inspectListpack(before, ownerOf({ type, encoding: from }), settings, look);
   return conversion;
 }

@@ -83,7 +83,7 @@ function drawStep(subject: Subject, story: Story, index: number, look: Look) {
   const event = story.events[index];
   const value = subject.db.keys.peek(subject.key ?? '')?.value;
   // A promotion builds its structure aside, and only then hands it to the key.
-  const final = value && value.type !== 'string' ? value : undefined;
+  const final = value && 'store' in value ? value : undefined;
   const isBeingBuilt = final && partsOf(storeOf(final)).includes(event.source);
   const held = isBeingBuilt ? { store: storeOf(final), owner: ownerOf(final) } : undefined;
 

@@ -4,7 +4,14 @@ import { inspectGeohash } from './geohash.ts';
 import { inspectHyperLogLog } from './hyperloglog.ts';
 import { later } from './picture.ts';
 import { inspectPlan } from './plan.ts';
+import { eachStreamRow } from './stream-rows.ts';
 
-export const INSPECTORS = { inspectBitmap, inspectGeohash, inspectHyperLogLog, inspectPlan };
+export const INSPECTORS = {
+  inspectBitmap,
+  inspectGeohash,
+  inspectHyperLogLog,
+  inspectPlan,
+  eachStreamRow,
+};
 
 Object.assign(later, INSPECTORS);

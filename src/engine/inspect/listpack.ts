@@ -7,7 +7,7 @@ import { bytesThatFit } from './dimensions.ts';
 import { type Gauge, gauge } from './gauges.ts';
 import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
-export type Role = 'field' | 'value' | 'expiry' | 'member' | 'score' | 'element';
+export type Role = 'field' | 'value' | 'expiry' | 'member' | 'score' | 'element' | 'id' | 'entry';
 
 export interface ListpackEntry {
   offset: number;

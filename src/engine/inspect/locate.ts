@@ -33,6 +33,8 @@ export function locate(value: Value, view: View, element: Bytes): number | undef
     return view === 'bitmap' && byte < value.size ? byte : undefined;
   }
 
+  if (value.type === 'stream') return rowOf(value, element);
+
   const store = storeOf(value);
   if (store instanceof SortedIndex) {
     const node = store.dict.peek(element)?.value;

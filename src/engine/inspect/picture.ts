@@ -55,7 +55,7 @@ export function draw({ db, settings, key, view, held }: Subject, look: Look): Pi
 
   const value = db.keys.peek(key)?.value;
   if (!value) return undefined;
-  if (view === 'table') return inspectTable(value, look);
+  if (view === 'table' || value.type === 'stream') return inspectTable(value, look);
   if (value.type === 'string') {
     return view === 'bitmap'
       ? later.inspectBitmap(db, value, settings, look)

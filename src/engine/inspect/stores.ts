@@ -6,6 +6,7 @@ import { Listpack } from '../structures/listpack.ts';
 import { Quicklist } from '../structures/quicklist.ts';
 import { SortedIndex } from '../values/sorted-index.ts';
 import { SortedListpack } from '../values/sorted-listpack.ts';
+import type { StreamValue } from '../values/stream.ts';
 import type { StringValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
 import { inspectDict } from './dict.ts';
@@ -15,7 +16,7 @@ import { inspectQuicklist, nodesOf } from './quicklist.ts';
 import { inspectSkipList } from './skiplist.ts';
 import type { Look } from './window.ts';
 
-export type Collection = Exclude<Value, StringValue>;
+export type Collection = Exclude<Value, StringValue | StreamValue>;
 export type Store = Listpack | Intset | Dict<unknown> | Quicklist | SortedIndex;
 
 export function storeOf({ store }: Collection): Store {

@@ -7,6 +7,7 @@ import { Listpack } from '../structures/listpack.ts';
 import type { Value } from '../values/value.ts';
 import { TABLE_ROW } from './dimensions.ts';
 import { offsetsOf, type Role, strideOf } from './listpack.ts';
+import { later } from './picture.ts';
 import { ownerOf, storeOf } from './stores.ts';
 import { clip, type Look, type Mark, openWindow, type Windowed } from './window.ts';
 
@@ -22,12 +23,14 @@ const COLUMNS: Record<Value['type'], Role[]> = {
   list: ['element'],
   set: ['member'],
   zset: ['member', 'score'],
+  stream: ['id', 'entry'],
 };
 
 /** Visits the rows from `first` on, until `visit` returns false. */
 export function eachRow(value: Value, first: number, visit: (cells: Bytes[]) => boolean): void {
   if (value.type === 'string') return void visit([value.get()]);
   if (first >= value.size) return;
+  if (value.type === 'stream') return later.eachStreamRow(value, first, visit);
   if (value.type === 'list') return value.walk(first, false, (element) => visit([element]));
   if (value.type === 'zset') {
     const range = { first, last: value.size - 1 };

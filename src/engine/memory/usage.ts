@@ -91,6 +91,8 @@ export function collectionBytes(
       return value.store instanceof Dict
         ? dictBytes(value.store, sampleSize, ({ key }) => stringBytes(key.length))
         : value.store.size;
+    case 'stream':
+      return value.memory();
     case 'zset': {
       if (value.store instanceof SortedListpack) return value.store.listpack.size;
       const { dict } = value.store as SortedIndex;

@@ -2,6 +2,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Int64 } from '../numbers/integer.ts';
 import type { HyperLogLogStep } from './hyperloglog-steps.ts';
+import type { StreamStep } from './stream-steps.ts';
 
 export type KeyStep = { kind: 'key.read' | 'key.write' | 'key.expire'; key: Bytes };
 
@@ -159,6 +160,7 @@ export type Step =
   | DictStep
   | SkipListStep
   | QuicklistStep
+  | StreamStep
   | ConversionStep
   | PlanStep
   | GeoStep;

@@ -130,8 +130,8 @@ test("os.clock is the scenario's clock", async () => {
 });
 
 test('a command that is not built says so from a script too', async () => {
-  const [reply] = await play(evaluate("return redis.pcall('XLEN', 'stream')"));
-  expect(reply).toBe('(error) NOTBUILT XLEN is part of Redis 8.8, but Keyglass has not built it');
+  const [reply] = await play(evaluate("return redis.pcall('ARLEN', 'array')"));
+  expect(reply).toBe('(error) NOTBUILT ARLEN is part of Redis 8.8, but Keyglass has not built it');
 });
 
 test('MONITOR shows a script, and then its commands', async () => {

@@ -6,9 +6,10 @@ import type { Bytes } from '../bytes.ts';
 import { formatDouble } from '../numbers/double.ts';
 import { sha1 } from '../scripting/sha1.ts';
 import type { Database } from '../server/database.ts';
+import { formatId, LARGEST_ID } from '../structures/stream-id.ts';
 import { NEVER } from '../values/hash.ts';
 
-const TYPE_NUMBERS = { string: 0, list: 1, set: 2, zset: 3, hash: 4 };
+const TYPE_NUMBERS = { string: 0, list: 1, set: 2, zset: 3, hash: 4, stream: 6 };
 
 const asWord = (byte: number): Bytes => String.fromCharCode(0, 0, 0, byte);
 
@@ -52,6 +53,10 @@ export function digestKey(db: Database, key: Bytes, digest = new Digest()): Dige
       value.each((member, score) => {
         digest.blend(new Digest().mix(member).mix(formatDouble(score)).bytes);
       });
+      break;
+    case 'stream':
+      for (const { id, pairs } of value.log.range(0n, LARGEST_ID))
+        for (const text of [formatId(id).replace('-', '.'), ...pairs]) digest.mix(text);
       break;
     case 'hash':
       value.each((field, content, deadline) => {

@@ -9,6 +9,7 @@ import { SortedListpack } from '../values/sorted-listpack.ts';
 import type { SortedSetValue } from '../values/sorted-set.ts';
 import type { Value } from '../values/value.ts';
 import { PACKED_NODE, PLAIN_NODE, TYPE } from './format.ts';
+import { writeStream } from './stream-dump.ts';
 import { Writer } from './writer.ts';
 
 /** A bare listpack is written as a quicklist of one node. */
@@ -89,6 +90,9 @@ export function dump(value: Value): Bytes {
       break;
     case 'zset':
       writeSortedSet(writer, value);
+      break;
+    case 'stream':
+      writeStream(writer, value);
       break;
     case 'hash':
       writeHash(writer, value);

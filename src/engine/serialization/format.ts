@@ -39,8 +39,11 @@ export const TYPE = {
   hashListpackex: 25,
 } as const;
 
-/** Module values, streams in their five versions, and arrays. */
-export const UNBUILT_TYPES = [7, 15, 19, 21, 26, 27, 28];
+/** A stream in each of its five versions, oldest first. */
+export const STREAM_TYPES = [15, 19, 21, 26, 27];
+
+/** Module values and arrays. */
+export const UNBUILT_TYPES = [7, 28];
 
 export const LENGTH_14 = 0x40;
 export const LENGTH_32 = 0x80;

@@ -9,8 +9,11 @@ import { FOOTER_SIZE } from './format.ts';
 import { restore } from './restore.ts';
 import { Writer } from './writer.ts';
 
-const payloads = caseTrials('payloads')
-  .filter(({ name }) => /(compressed|by element|older versions) \(default\)/.test(name))
+const payloads = ['payloads', 'streams']
+  .flatMap(caseTrials)
+  .filter(({ name }) =>
+    /(compressed|by element|older versions|every version) \(default\)/.test(name),
+  )
   .flatMap(({ steps }) => steps.filter(({ argv }) => argv[0] === 'RESTORE'))
   .map(({ argv }) => argv[3]);
 
@@ -55,6 +58,6 @@ test('damage under a good checksum is refused, or leaves a value that is sound',
   fc.assert(property, { numRuns: 10_000 });
 });
 
-test('a stream is refused as not built, and not as damaged', () => {
-  expect(() => restore(new Runtime(), 'k', seal([27, 0]))).toThrow(/^NOTBUILT/);
+test('an array is refused as not built, and not as damaged', () => {
+  expect(() => restore(new Runtime(), 'k', seal([28, 0]))).toThrow(/^NOTBUILT/);
 });

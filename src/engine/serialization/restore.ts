@@ -24,9 +24,18 @@ import { SortedSetValue } from '../values/sorted-set.ts';
 import { StringValue } from '../values/string.ts';
 import type { Value } from '../values/value.ts';
 import { crc64 } from './crc64.ts';
-import { FOOTER_SIZE, PACKED_NODE, PLAIN_NODE, TYPE, UNBUILT_TYPES, VERSION } from './format.ts';
+import {
+  FOOTER_SIZE,
+  PACKED_NODE,
+  PLAIN_NODE,
+  STREAM_TYPES,
+  TYPE,
+  UNBUILT_TYPES,
+  VERSION,
+} from './format.ts';
 import { listpackOf, readIntset, readListpack, readZiplist, readZipmap } from './packed.ts';
 import { check, damaged, Reader } from './reader.ts';
+import { readStream } from './stream-restore.ts';
 
 /** Where scores are text, these three lengths stand for the numbers that have no digits. */
 const SPECIAL_SCORES: Partial<Record<number, number>> = { 253: NaN, 254: Infinity, 255: -Infinity };
@@ -200,8 +209,10 @@ function readValue(runtime: Runtime, reader: Reader, key: Bytes): Value {
       return packedHash(runtime, readZipmap(runtime, reader.blob()));
 
     default:
+      if (STREAM_TYPES.includes(type))
+        return readStream(runtime, reader, STREAM_TYPES.indexOf(type));
       return UNBUILT_TYPES.includes(type)
-        ? fail(notBuilt('RESTORE of a stream, an array or a module value'))
+        ? fail(notBuilt('RESTORE of an array or a module value'))
         : damaged();
   }
 }
@@ -220,7 +231,7 @@ export function restore(runtime: Runtime, key: Bytes, payload: Bytes): Value {
   const bytes = toArray(payload);
   if (!isSealed(bytes)) fail('ERR DUMP payload version or checksum are wrong');
   const value = readValue(runtime, new Reader(bytes.subarray(0, -FOOTER_SIZE)), key);
-  check(value.type === 'string' || value.size > 0);
+  check(value.type === 'string' || value.type === 'stream' || value.size > 0);
   if (value.type === 'hash') runtime.journal.set(value, 'dueAt', value.earliestDeadline);
   return value;
 }

@@ -7,8 +7,12 @@ import type { Database } from './database.ts';
 
 /** What a blocking command returns when it has nothing to give yet. */
 export class Wait {
-  /** The command to run again on waking. The server fills it in. */
+  /** The command to run again on waking. Unless the handler fills it in, the server does. */
   argv: Bytes[] = [];
+  /** Whether losing one of the keys wakes the client too, to be told so. */
+  needsKeys = false;
+  /** When the passing of time alone will give the client something. */
+  retryAt?: () => number;
 
   constructor(
     readonly keys: Bytes[],
@@ -21,7 +25,7 @@ export class Wait {
 }
 
 const isSatisfied = (wait: Wait, db: Database, key: Bytes): boolean =>
-  db.keys.peek(key)?.value.type === wait.type;
+  wait.needsKeys || db.keys.peek(key)?.value.type === wait.type;
 
 /** The blocked clients, oldest first, and the keys that may have something for them. */
 export class Blocking {
@@ -33,13 +37,13 @@ export class Blocking {
 
   get nextDeadline(): number {
     return this.clients.reduce(
-      (earliest, { wait }) => Math.min(earliest, wait!.deadline),
+      (earliest, { wait }) => Math.min(earliest, wait!.deadline, wait!.retryAt?.() ?? Infinity),
       Infinity,
     );
   }
 
   block(client: Client, wait: Wait, argv: Bytes[], deadline = wait.deadline): void {
-    wait.argv = argv;
+    if (wait.argv.length === 0) wait.argv = argv;
     wait.deadline = deadline;
     this.journal.set(client, 'wait', wait);
     this.journal.save(this, 'clients');
@@ -55,7 +59,22 @@ export class Blocking {
   signal(db: Database, key: Bytes): void {
     if (this.clients.length === 0) return;
     const canWake = this.waitingOn(db, key).some(({ wait }) => isSatisfied(wait!, db, key));
-    if (canWake) this.ready.push({ db, key });
+    if (canWake) this.markReady(db, key);
+  }
+
+  /** For when a key was deleted or overwritten. With no key named, all of them were. */
+  signalLoss(db: Database, key?: Bytes): void {
+    for (const { db: own, wait } of this.clients) {
+      if (own !== db || !wait!.needsKeys) continue;
+      for (const lost of wait!.keys) if (lost === (key ?? lost)) this.markReady(db, lost);
+    }
+  }
+
+  /** Signals for the clients whose time to retry has come, and tells whether anyone is to be woken. */
+  signalDue(now: number): boolean {
+    for (const { db, wait } of this.clients)
+      if ((wait!.retryAt?.() ?? Infinity) <= now) this.signal(db, wait!.keys[0]);
+    return this.ready.length > 0;
   }
 
   /** For when a database's whole contents were replaced. */
@@ -83,5 +102,10 @@ export class Blocking {
 
   waitingOn(db: Database, key: Bytes): Client[] {
     return this.clients.filter((client) => client.db === db && client.wait!.keys.includes(key));
+  }
+
+  private markReady(db: Database, key: Bytes): void {
+    if (!this.ready.some((other) => other.db === db && other.key === key))
+      this.ready.push({ db, key });
   }
 }

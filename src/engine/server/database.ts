@@ -101,6 +101,7 @@ export class Database {
     this.refitHeader(entry, value);
     this.markUsed(entry);
     this.keys.update(entry, value);
+    this.server.blocking.signalLoss(this, key);
     this.overwritten(key, old, value);
     this.noteSharing(key, value);
   }
@@ -210,6 +211,7 @@ export class Database {
     this.keys.remove(key);
     this.deadlines.remove(key);
     this.expiringHashes.remove(key);
+    this.server.blocking.signalLoss(this, key);
   }
 
   /** Exchanges all contents with another database, as SWAPDB does. Each keeps its number. */
@@ -224,6 +226,7 @@ export class Database {
 
   flush(): void {
     this.swapWith(new Database(this.server, this.index));
+    this.server.blocking.signalLoss(this);
   }
 
   /** Only a reader's search counts as a hit or a miss. */

@@ -10,6 +10,7 @@ const LETTERS: Record<EventClass, string> = {
   set: 's',
   hash: 'h',
   zset: 'z',
+  stream: 't',
   expired: 'x',
   evicted: 'e',
   new: 'n',

@@ -160,18 +160,20 @@ export class Server {
 
   /**
    * Moves the clock toward `time`, doing the background work on the way. It stops early at a moment
-   * when a blocked client times out, so that the caller can let that client go on; call it again.
+   * when a blocked client wakes or times out, so that the caller can let that client go on; call it again.
    */
   advance(time: number): void {
     const { runtime, databases, blocking } = this;
-    const stop = Math.min(time, blocking.nextDeadline);
+    let stop = Math.min(time, blocking.nextDeadline);
     runtime.journal.save(runtime, 'now');
     for (let tick = this.nextTick; tick <= stop; tick = this.nextTick) {
       runtime.now = tick;
       runTick(databases);
       runtime.onProgress?.();
+      if (blocking.signalDue(tick)) stop = tick;
     }
     runtime.now = Math.max(runtime.now, stop);
+    if (blocking.signalDue(runtime.now)) blocking.serve(this.takeTurn);
     for (const client of blocking.dueAt(runtime.now)) this.giveUp(client);
   }
 

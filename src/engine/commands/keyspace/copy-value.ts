@@ -10,6 +10,7 @@ import { ListValue } from '../../values/list.ts';
 import { SetValue } from '../../values/set.ts';
 import { SortedListpack } from '../../values/sorted-listpack.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
+import { copyStream } from '../../values/stream-copy.ts';
 import { BitmapValue, HyperLogLogValue, StringValue } from '../../values/string.ts';
 import type { Value } from '../../values/value.ts';
 
@@ -79,5 +80,7 @@ export function copyValue(runtime: Runtime, value: Value): Value {
       return copySortedSet(runtime, value);
     case 'hash':
       return copyHash(runtime, value);
+    case 'stream':
+      return copyStream(value);
   }
 }

@@ -7,10 +7,8 @@ import type { KeyHeader } from '../../server/key-header.ts';
 import { countsUses, frequencyOf, idleSeconds } from '../../server/key-use.ts';
 import type { Value } from '../../values/value.ts';
 import { integer, Options } from '../arguments.ts';
-import type { Definition, KeyPositions } from '../command.ts';
+import { type Definition, SUBCOMMAND_KEY } from '../command.ts';
 import { subcommands } from '../server/help.ts';
-
-const SUBCOMMAND_KEY: KeyPositions = { first: 2, last: 2, step: 1 };
 
 function untracked(isSelected: boolean, what: string): never {
   fail(

@@ -27,6 +27,9 @@ function forHumans(bytes: number): string {
   return power < 1 ? `${bytes}B` : `${(bytes / 1024 ** power).toFixed(2)}${'BKMGT'[power]}`;
 }
 
+const countAwaited = (clients: Client[]): number =>
+  new Set(clients.flatMap(({ db, wait }) => wait!.keys.map((key) => `${db.index} ${key}`))).size;
+
 const SECTIONS: Record<string, Section> = {
   Server({ runtime, host, startedAt, cluster }) {
     const uptime = Math.floor((runtime.now - startedAt) / 1000);
@@ -58,10 +61,10 @@ const SECTIONS: Record<string, Section> = {
     clients_in_timeout_table: blocking.clients.filter(({ wait }) => wait!.deadline < Infinity)
       .length,
     total_watched_keys: watches.keyCount,
-    total_blocking_keys: new Set(
-      blocking.clients.flatMap(({ db, wait }) => wait!.keys.map((key) => `${db.index} ${key}`)),
-    ).size,
-    total_blocking_keys_on_nokey: 0,
+    total_blocking_keys: countAwaited(blocking.clients),
+    total_blocking_keys_on_nokey: countAwaited(
+      blocking.clients.filter(({ wait }) => wait!.needsKeys),
+    ),
   }),
   Memory(server) {
     const used = usedMemory(server);

@@ -14,7 +14,7 @@ const FLAGS: Flag[] = ['loading', 'stale'];
 const FLAG_ORDER =
   'write readonly denyoom admin pubsub noscript blocking loading stale skip_monitor skip_slowlog fast no_auth no_mandatory_keys no_multi movablekeys allow_busy';
 const CATEGORY_ORDER =
-  'keyspace read write set sortedset list hash string bitmap hyperloglog geo pubsub admin fast slow blocking dangerous connection transaction scripting';
+  'keyspace read write set sortedset list hash string bitmap hyperloglog geo stream pubsub admin fast slow blocking dangerous connection transaction scripting';
 const GROUP_CATEGORIES: Record<string, string> = {
   generic: 'keyspace',
   'sorted-set': 'sortedset',

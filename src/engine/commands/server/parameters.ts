@@ -88,6 +88,10 @@ export const PARAMETERS = new Map<string, Parameter>([
   active('set-max-listpack-value', whole()),
   active('zset-max-listpack-entries', whole()),
   active('zset-max-listpack-value', memory()),
+  active('stream-node-max-bytes', memory()),
+  active('stream-node-max-entries', whole()),
+  active('stream-idmp-duration', whole(1n, 86_400n)),
+  active('stream-idmp-maxsize', whole(1n, 10_000n)),
   active('lfu-decay-time', whole(0n, INT32_MAX)),
   active('lfu-log-factor', whole(0n, INT32_MAX)),
   active('maxmemory', memory(0n, 2n ** 64n - 1n)),
@@ -131,8 +135,6 @@ export const PARAMETERS = new Map<string, Parameter>([
     'slowlog-log-slower-than': ['10000', whole(-1n)],
     'slowlog-max-len': ['128', whole()],
     'stop-writes-on-bgsave-error': ['yes', yesOrNo],
-    'stream-node-max-bytes': ['4096', memory()],
-    'stream-node-max-entries': ['100', whole()],
     'tcp-keepalive': ['300', whole(0n, INT32_MAX)],
     timeout: ['0', whole(0n, INT32_MAX)],
     'tracking-table-max-keys': ['1000000', whole()],
@@ -163,4 +165,4 @@ export const PARAMETER_NAMES = new Map<string, string>([
 
 /** How the rest of Redis's parameters begin. It tells one that is not built from a misspelt one. */
 export const UNBUILT_PARAMETER =
-  /^(acl|active-?defrag|always-|aof|append(dir|file)name|array-|auto-aof|bgsave|bind-|bio|client-|cluster-|crash-|daemonize|dbfilename|dir$|disable-|enable-|hide-|ignore-|io-threads|jemalloc|key-memory|latency-tracking-|locale|logfile|lookahead|master|max-new|maxmemory-(clients|eviction)|min-(replicas|slaves)-max|no-append|oom-|pidfile|port$|proc-|propagation|rdb(-|checksum)|repl|server.cpu|set-proc|shutdown-|slave|slowlog-entry|socket-|stream-idmp|supervised|syslog|tcp-backlog|tls-|tracking-|unixsocket|vset-)/;
+  /^(acl|active-?defrag|always-|aof|append(dir|file)name|array-|auto-aof|bgsave|bind-|bio|client-|cluster-|crash-|daemonize|dbfilename|dir$|disable-|enable-|hide-|ignore-|io-threads|jemalloc|key-memory|latency-tracking-|locale|logfile|lookahead|master|max-new|maxmemory-(clients|eviction)|min-(replicas|slaves)-max|no-append|oom-|pidfile|port$|proc-|propagation|rdb(-|checksum)|repl|server.cpu|set-proc|shutdown-|slave|slowlog-entry|socket-|supervised|syslog|tcp-backlog|tls-|tracking-|unixsocket|vset-)/;

@@ -101,6 +101,7 @@ export const pictures = {
       quicklist: 'Quicklist',
       sparse: 'Sparse form',
       dense: 'Dense one',
+      stream: 'Stream',
     } as Record<string, string>,
     size: {
       string: (bytes: number) => some(bytes, 'byte'),
@@ -108,6 +109,7 @@ export const pictures = {
       list: (elements: number) => some(elements, 'element'),
       set: (members: number) => some(members, 'member'),
       zset: (members: number) => some(members, 'member'),
+      stream: (entries: number) => some(entries, 'entry', 'entries'),
     },
   },
   navigator: {
@@ -155,6 +157,8 @@ export const pictures = {
     member: 'member',
     score: 'score',
     element: 'element',
+    id: 'ID',
+    entry: 'fields and values',
   },
   gauges: { entries: 'Elements', length: 'Longest, in bytes', bytes: 'Bytes' },
   bytes: {

@@ -3,7 +3,14 @@ import { describeProblem, type Problem } from '../../../scenario/problems.ts';
 import { count } from '../../format.ts';
 import { some } from './grammar.ts';
 
-const TYPES = { string: 'string', hash: 'hash', list: 'list', set: 'set', zset: 'sorted set' };
+const TYPES = {
+  string: 'string',
+  hash: 'hash',
+  list: 'list',
+  set: 'set',
+  zset: 'sorted set',
+  stream: 'stream',
+};
 
 function hint(advice: Hint): string {
   switch (advice.kind) {

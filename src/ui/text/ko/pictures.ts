@@ -81,6 +81,7 @@ export const pictures: typeof english = {
       sparse: '희소 인코딩',
       dense: '밀집',
       quicklist: '퀵리스트',
+      stream: '스트림',
     },
     size: {
       string: (bytes) => `${count(bytes)}바이트`,
@@ -88,6 +89,7 @@ export const pictures: typeof english = {
       list: (elements) => `원소 ${count(elements)}개`,
       set: (members) => `멤버 ${count(members)}개`,
       zset: (members) => `멤버 ${count(members)}개`,
+      stream: (entries) => `항목 ${count(entries)}개`,
     },
   },
   navigator: {
@@ -129,6 +131,8 @@ export const pictures: typeof english = {
     member: '멤버',
     score: '점수',
     element: '원소',
+    id: 'ID',
+    entry: '필드와 값',
   },
   gauges: { entries: '원소 수', length: '가장 긴 값(바이트)', bytes: '바이트' },
   bytes: {

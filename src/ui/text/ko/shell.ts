@@ -12,6 +12,7 @@ const TYPES = {
   list: '리스트가',
   set: '집합이',
   zset: '정렬 집합이',
+  stream: '스트림이',
 };
 
 function hint(advice: Hint): string {

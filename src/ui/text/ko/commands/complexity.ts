@@ -19,6 +19,9 @@ const NOUNS: Record<string, string> = {
   connection: '연결',
   'blocked client': '블로킹된 클라이언트',
   setting: '설정',
+  ID: 'ID',
+  group: '그룹',
+  consumer: '컨슈머',
 };
 
 /** What the letters stand for, by the English words that follow the formula. */
@@ -34,6 +37,10 @@ const LEGENDS: Record<string, string> = {
   'at worst, for K sets of which the smallest has N members':
     '최악의 경우. K는 집합 수, N은 가장 작은 집합의 크기',
   'for N members in all': 'N은 전체 멤버 수',
+  'to return N entries': 'N은 돌려주는 항목 수',
+  'to remove N entries': 'N은 지우는 항목 수',
+  'and O(N) to trim N entries': '항목 N개를 잘라 내면 O(N)',
+  'for N pending entries': 'N은 미확인 항목 수',
   'to return M of N members': '멤버 N개 중 M개를 돌려줄 때',
   'to store M of N members': '멤버 N개 중 M개를 저장할 때',
   'to remove M of N members': '멤버 N개 중 M개를 지울 때',

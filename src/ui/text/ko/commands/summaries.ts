@@ -5,6 +5,7 @@ import { directives } from './directives.ts';
 import { keys } from './keys.ts';
 import { server } from './server.ts';
 import { sortedSets } from './sorted-sets.ts';
+import { streams } from './streams.ts';
 import { strings } from './strings.ts';
 
 type Name = Exclude<CommandName, `${string} HELP`> | DirectiveName;
@@ -13,6 +14,7 @@ const SUMMARIES: Record<Name, string> = {
   ...strings,
   ...collections,
   ...sortedSets,
+  ...streams,
   ...keys,
   ...server,
   ...directives,

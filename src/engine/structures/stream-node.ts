@@ -1,0 +1,160 @@
+/**
+ * One node of a stream: a run of entries packed into a listpack. It opens with a master entry,
+ *
+ *   │ live │ deleted │ field count │ field │ … │ 0 │
+ *
+ * which holds the field names of the node's first entry. Each entry then takes one of two forms:
+ *
+ *   │ flags │ Δ time │ Δ sequence │ value │ … │ parts │                          with SAME_FIELDS
+ *   │ flags │ Δ time │ Δ sequence │ field count │ field │ value │ … │ parts │    without
+ *
+ * An ID is stored as its difference from the node's master ID, which mostly takes a byte or two.
+ * `parts` counts the listpack elements before it, so that a reader can step back over the entry.
+ *
+ * Deleting only sets the DELETED flag. Such a tombstone keeps its bytes until the whole node goes.
+ */
+import type { Bytes } from '../bytes.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { Listpack } from './listpack.ts';
+import { LARGEST_PART, makeId, sequenceOf, type StreamId, timeOf } from './stream-id.ts';
+
+export const DELETED = 1;
+export const SAME_FIELDS = 2;
+/** The flags and the two differences. */
+const LEADING_PARTS = 3;
+
+/** Where an entry lies in its node. Any edit of the node outdates the offsets. */
+export interface Slot {
+  id: StreamId;
+  flags: number;
+  offset: number;
+  /** Where its fields start, and where the next entry does. */
+  body: number;
+  end: number;
+}
+
+export const isDeleted = ({ flags }: Slot): boolean => (flags & DELETED) !== 0;
+
+/** Differences wrap round, so that any two 64-bit numbers have one. */
+const difference = (part: bigint, master: bigint): Bytes =>
+  String(BigInt.asIntN(64, part - master));
+
+export class StreamNode {
+  /** The master entry's field names. They never change, so they are decoded once. */
+  readonly fields: Bytes[] = [];
+
+  constructor(
+    readonly masterId: StreamId,
+    readonly listpack: Listpack,
+  ) {
+    let offset = this.skip(listpack.first, 2);
+    for (let left = this.number(offset); left > 0; left--) {
+      offset = listpack.next(offset);
+      this.fields.push(listpack.get(offset));
+    }
+  }
+
+  /** A node that has only its master entry. */
+  static open(runtime: Runtime, masterId: StreamId, fields: Bytes[]): StreamNode {
+    const listpack = new Listpack(runtime);
+    for (const element of ['0', '0', String(fields.length), ...fields, '0'])
+      listpack.append(element);
+    return new StreamNode(masterId, listpack);
+  }
+
+  get liveCount(): number {
+    return this.number(this.listpack.first);
+  }
+
+  get deletedCount(): number {
+    return this.number(this.listpack.next(this.listpack.first));
+  }
+
+  /** Where the master entry ends. */
+  get firstOffset(): number {
+    return this.skip(this.listpack.first, this.fields.length + 4);
+  }
+
+  /** `pairs` holds fields and values in turn. Tells whether the field names could be left out. */
+  append(id: StreamId, pairs: Bytes[]): boolean {
+    const { listpack, masterId, fields } = this;
+    const shares =
+      pairs.length === 2 * fields.length &&
+      fields.every((field, index) => field === pairs[2 * index]);
+    const body = shares
+      ? pairs.filter((_, index) => index % 2 === 1)
+      : [String(pairs.length / 2), ...pairs];
+
+    listpack.replace(listpack.first, String(this.liveCount + 1));
+    listpack.append(String(shares ? SAME_FIELDS : 0));
+    listpack.append(difference(timeOf(id), timeOf(masterId)));
+    listpack.append(difference(sequenceOf(id), sequenceOf(masterId)));
+    for (const element of body) listpack.append(element);
+    listpack.append(String(LEADING_PARTS + body.length));
+    return shares;
+  }
+
+  /** Makes an entry a tombstone. Tells how far that moved the entries, as the counts changed size. */
+  bury({ offset, flags }: Slot): number {
+    const { listpack } = this;
+    const { size, first } = listpack;
+    listpack.replace(offset, String(flags | DELETED));
+    listpack.replace(first, String(this.liveCount - 1));
+    listpack.replace(listpack.next(first), String(this.deletedCount + 1));
+    return listpack.size - size;
+  }
+
+  /** Every entry, tombstones included. */
+  *slots(backward = false): Generator<Slot, undefined> {
+    const { listpack, firstOffset } = this;
+    let offset = backward ? listpack.end : firstOffset;
+    while (backward ? offset > firstOffset : offset < listpack.end) {
+      const slot = this.slotAt(backward ? this.entryBefore(offset) : offset);
+      yield slot;
+      offset = backward ? slot.offset : slot.end;
+    }
+  }
+
+  slotAt(offset: number): Slot {
+    const { listpack, masterId } = this;
+    const flags = this.number(offset);
+    const timeAt = listpack.next(offset);
+    const sequenceAt = listpack.next(timeAt);
+    const id = makeId(
+      (timeOf(masterId) + BigInt(listpack.read(timeAt))) & LARGEST_PART,
+      (sequenceOf(masterId) + BigInt(listpack.read(sequenceAt))) & LARGEST_PART,
+    );
+    const body = listpack.next(sequenceAt);
+    const parts = flags & SAME_FIELDS ? this.fields.length : 1 + 2 * this.number(body);
+    return { id, flags, offset, body, end: this.skip(body, parts + 1) };
+  }
+
+  /** An entry's fields and values, in turn. */
+  pairsAt({ flags, body, end }: Slot): Bytes[] {
+    const { listpack, fields } = this;
+    const shares = (flags & SAME_FIELDS) !== 0;
+    const stop = listpack.previous(end);
+    const pairs: Bytes[] = [];
+    for (let at = shares ? body : listpack.next(body); at < stop; at = listpack.next(at)) {
+      if (shares) pairs.push(fields[pairs.length / 2]);
+      pairs.push(listpack.get(at));
+    }
+    return pairs;
+  }
+
+  private entryBefore(end: number): number {
+    let offset = this.listpack.previous(end);
+    for (let parts = this.number(offset); parts > 0; parts--)
+      offset = this.listpack.previous(offset);
+    return offset;
+  }
+
+  private number(offset: number): number {
+    return Number(this.listpack.read(offset));
+  }
+
+  private skip(offset: number, count: number): number {
+    for (; count > 0; count--) offset = this.listpack.next(offset);
+    return offset;
+  }
+}
