@@ -41,7 +41,9 @@ export function onPort(port: number): Rival {
     async load(family, size) {
       const connection = await Connection.open(port);
       await connection.ask([['FLUSHALL']]);
-      for (const argv of family.load(size)) await connection.ask([argv]);
+      const all = [...family.load(size)];
+      for (let sent = 0; sent < all.length; sent += PIPELINE)
+        await connection.ask(all.slice(sent, sent + PIPELINE));
       connection.socket.destroy();
     },
     async rate(command, size) {

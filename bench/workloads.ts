@@ -87,11 +87,22 @@ export const FAMILIES: Family[] = [
       `GEOSEARCH places FROMMEMBER m:${ANY} BYRADIUS 1 km ASC`,
     ],
   },
+  {
+    *load(size) {
+      for (let index = 1; index <= size; index++)
+        yield ['XADD', 'events', String(index), 'user', member(index)];
+    },
+    commands: [`XRANGE events ${ANY} + COUNT 10`, 'XADD events * user hello'],
+  },
+  {
+    load: (size) => batches(['PFADD', 'visitors'], size, (index) => [member(index)]),
+    commands: [`PFADD visitors m:${ANY}`, 'PFCOUNT visitors'],
+  },
 ];
 
 /** Their work grows with the key, so they are run fewer times on a large one. */
-const WHOLE_KEY: Record<string, number> = { SINTER: 10, BITCOUNT: 1000 };
-const REQUESTS = 128_000;
+const WHOLE_KEY: Record<string, number> = { SINTER: 10, BITCOUNT: 50_000, GEOSEARCH: 5000 };
+const REQUESTS = 64_000;
 
 export function requestsFor(command: string, size: number): number {
   const cheapUpTo = WHOLE_KEY[command.split(' ')[0]] ?? Infinity;

@@ -42,7 +42,7 @@ test.each([
 
 test.each([
   ['SADD s b', '@sleep', 'line 10: The setup can’t be run: Unknown directive @sleep'],
-  ['reply: exact', 'keys: s', 'line 12: Doing nothing passes these checks'],
+  ['reply: exact', 'keys: s', 'line 11: Doing nothing passes these checks'],
   ['SCARD s\n', 'SCARD s\n    wrong: [ECHO 2]\n', 'line 14: This wrong answer passes'],
   [
     'exercises:',
