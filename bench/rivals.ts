@@ -8,7 +8,7 @@ import { installRedis } from '../scripts/install-redis.js';
 import { Connection } from '../tests/parity/connection.ts';
 import { bundled } from './bundle.ts';
 import { timed } from './report.ts';
-import { type Family, requestsFor, requestsOf } from './workloads.ts';
+import { asReceived, type Family, requestsFor, requestsOf } from './workloads.ts';
 
 export interface Rival {
   load(family: Family, size: number): Promise<void>;
@@ -25,7 +25,7 @@ export async function engine(): Promise<Rival> {
   return {
     async load(family, size) {
       run = startEngine();
-      for (const argv of family.load(size)) await run([argv]);
+      for (const argv of family.load(size)) await run([argv.map(asReceived)]);
     },
     async rate(command, size) {
       const requests = requestsOf(command, size);

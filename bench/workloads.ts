@@ -109,10 +109,13 @@ export function requestsFor(command: string, size: number): number {
   return Math.max(Math.round(REQUESTS * Math.min(cheapUpTo / size, 1)), 2);
 }
 
-/** What redis-benchmark would send. Words come from bytes, as they do from a socket. */
+/** A word as it comes from a socket: one new, flat string. */
+export const asReceived = (word: string) => Buffer.from(word).toString('latin1');
+
+/** What redis-benchmark would send. */
 export function requestsOf(command: string, size: number): string[][] {
   const draw = () => padded(Math.floor(Math.random() * size));
   return Array.from({ length: requestsFor(command, size) }, () =>
-    command.split(' ').map((word) => Buffer.from(word.replace(ANY, draw)).toString('latin1')),
+    command.split(' ').map((word) => asReceived(word.replace(ANY, draw))),
   );
 }

@@ -13,18 +13,25 @@ const utf8Encoder = new TextEncoder();
 const LONGEST_READ = 511 * 1024 * 1024;
 /** A call takes only so many arguments. */
 const CODES_AT_ONCE = 16_384;
+/** An argument list for each short length. Filling one is several times faster than making a view. */
+const SHORT_LISTS = Array.from({ length: 65 }, (_, length) => Array.from({ length }, () => 0));
 
-export function fromArray(array: Uint8Array): Bytes {
-  if (array.length > LONGEST_READ)
+const fromCodes = (codes: ArrayLike<number>): Bytes =>
+  String.fromCharCode.apply(null, codes as number[]);
+
+export function fromArray(array: Uint8Array, start = 0, end = array.length): Bytes {
+  if (end - start < SHORT_LISTS.length) {
+    const codes = SHORT_LISTS[end - start];
+    for (let index = 0; index < codes.length; index++) codes[index] = array[start + index];
+    return fromCodes(codes);
+  }
+  if (end - start > LONGEST_READ)
     fail(
       'ERR Keyglass cannot read over 511 MB of a string at once. Use GETRANGE to read it in parts',
     );
   let bytes = '';
-  for (let start = 0; start < array.length; start += CODES_AT_ONCE) {
-    const codes =
-      array.length > CODES_AT_ONCE ? array.subarray(start, start + CODES_AT_ONCE) : array;
-    bytes += Reflect.apply(String.fromCharCode, undefined, codes) as Bytes;
-  }
+  for (; start < end; start += CODES_AT_ONCE)
+    bytes += fromCodes(array.subarray(start, Math.min(start + CODES_AT_ONCE, end)));
   return bytes;
 }
 
@@ -39,7 +46,8 @@ export const fromText = (text: string): Bytes => fromArray(utf8Encoder.encode(te
 export const toText = (bytes: Bytes): string => utf8Decoder.decode(toArray(bytes));
 
 /** As much as C's string functions see. */
-export const untilNul = (bytes: Bytes): Bytes => bytes.split('\0', 1)[0];
+export const untilNul = (bytes: Bytes): Bytes =>
+  bytes.includes('\0') ? bytes.slice(0, bytes.indexOf('\0')) : bytes;
 
 export const hex = (byte: number): string => byte.toString(16).padStart(2, '0');
 

@@ -5,7 +5,7 @@
  *   *2\r\n$3\r\nGET\r\n$1\r\nk\r\n        GET k\r\n
  */
 import { constants, isUtf8 } from 'node:buffer';
-import type { Bytes } from '../../engine/bytes.ts';
+import { type Bytes, fromArray } from '../../engine/bytes.ts';
 import { parseInt64 } from '../../engine/numbers/integer.ts';
 import { splitLine } from '../../scenario/words.ts';
 
@@ -19,6 +19,8 @@ const MAX_BULK = Math.min(512 * 1024 * 1024, constants.MAX_STRING_LENGTH - 64);
 const MAX_REQUEST = 1024 * 1024 * 1024;
 /** What even an empty argument counts toward the size of its request. */
 const ARGUMENT_OVERHEAD = 64;
+/** Up to this length, a call into Node costs more than the copying that it saves. */
+const SHORT_WORD = 24;
 
 const [STAR, DOLLAR, RETURN, NEWLINE, ZERO] = Buffer.from('*$\r\n0');
 
@@ -110,7 +112,9 @@ export class RequestReader {
       throw new ProtocolError('expected CRLF after bulk data');
     this.offset = end + 2;
     this.bulkLength = undefined;
-    return buffer.toString('latin1', start, end);
+    return end - start > SHORT_WORD
+      ? buffer.toString('latin1', start, end)
+      : fromArray(buffer, start, end);
   }
 
   /** The number on a line such as `*3` or `$12`, which is NaN if it is not one. */

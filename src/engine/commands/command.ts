@@ -91,6 +91,9 @@ export interface Command<Name extends string = string> extends Definition {
   name: Name;
   nameLength: number;
   group: Group;
+  /** The flags `readonly` and `denyoom`, which every call asks about. */
+  onlyReads: boolean;
+  mayGrow: boolean;
 }
 
 export function family<Name extends string>(
@@ -105,6 +108,8 @@ export function family<Name extends string>(
       name: name as Name,
       nameLength,
       group,
+      onlyReads: flags.includes('readonly'),
+      mayGrow: flags.includes('denyoom'),
       syntax,
       summary,
       complexity,

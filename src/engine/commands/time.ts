@@ -16,18 +16,26 @@ export type TimeUnit = keyof typeof TIME_UNITS;
 
 export const isTimeUnit = (word: string): word is TimeUnit => Object.hasOwn(TIME_UNITS, word);
 
+function inMilliseconds(seconds: Int64): Int64 | undefined {
+  const rough = Number(seconds) * 1000;
+  return Number.isSafeInteger(rough) ? rough : narrow(BigInt(seconds) * 1000n);
+}
+
 /** Milliseconds since 1970, or undefined if that overflows 64 bits. */
 export function toDeadline(amount: Int64, unit: TimeUnit, now: number): Int64 | undefined {
   const { inSeconds, fromNow } = TIME_UNITS[unit];
-  const milliseconds = inSeconds ? narrow(BigInt(amount) * 1000n) : amount;
+  const milliseconds = inSeconds ? inMilliseconds(amount) : amount;
   return milliseconds !== undefined && fromNow ? addInt64(milliseconds, now) : milliseconds;
 }
 
 /** A deadline in the given unit. Seconds are rounded to the nearest. */
 export function fromDeadline(deadline: Int64, unit: TimeUnit, now: number): Int64 {
   const { inSeconds, fromNow } = TIME_UNITS[unit];
-  const milliseconds = BigInt(deadline) - BigInt(fromNow ? now : 0);
-  return narrow(inSeconds ? (milliseconds + 500n) / 1000n : milliseconds)!;
+  const milliseconds = addInt64(deadline, fromNow ? -now : 0)!;
+  if (!inSeconds) return milliseconds;
+  return milliseconds < 2 ** 48
+    ? Math.trunc((Number(milliseconds) + 500) / 1000) + 0
+    : narrow((BigInt(milliseconds) + 500n) / 1000n)!;
 }
 
 /** When a blocking command gives up. A timeout of 0 seconds means never. */

@@ -1,11 +1,15 @@
 import type { Bytes } from '../bytes.ts';
 import { DECIMAL, readFraction, scaled, toBinary, toFixed } from './fraction.ts';
 import { decompose, grisu } from './grisu.ts';
+import { ALWAYS_EXACT_DIGITS, readDigits } from './integer.ts';
 
 const NONZERO_DIGITS = /^[+-]?(0x[0.]*[1-9a-f]|[0.]*[1-9])/i;
 
 /** What C's `strtod` makes of a whole text. Overflow gives infinity; NaN is never accepted. */
 export function readDouble(text: Bytes): number | undefined {
+  const whole = text.length <= ALWAYS_EXACT_DIGITS ? readDigits(text, 0) : undefined;
+  if (whole !== undefined) return whole;
+  if (text === '+inf' || text === '-inf') return text === '+inf' ? Infinity : -Infinity;
   if (DECIMAL.test(text)) return Number(text);
   const exact = readFraction(text);
   if (!exact) return undefined;

@@ -46,11 +46,12 @@ export const error = (text: Bytes): Reply => ({ type: 'error', text: oneLine(tex
 export const OK = status('OK');
 export const NULL_ARRAY: Reply = { type: 'null-array' };
 
+export const isError = (reply: unknown): reply is Extract<Reply, { type: 'error' }> =>
+  typeof reply === 'object' && (reply as { type?: string } | null)?.type === 'error';
+
 /** The text of an error reply, and undefined for any other. */
-export function errorText(reply: Reply | undefined): Bytes | undefined {
-  const isTagged = typeof reply === 'object' && reply !== null && 'type' in reply;
-  return isTagged && reply.type === 'error' ? reply.text : undefined;
-}
+export const errorText = (reply: Reply | undefined): Bytes | undefined =>
+  isError(reply) ? reply.text : undefined;
 
 export const doubleText = ({ value, text }: { value: number; text?: Bytes }): Bytes =>
   text ?? formatDouble(value);

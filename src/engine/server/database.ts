@@ -233,7 +233,7 @@ export class Database {
   private lookUp(key: Bytes, asReader: boolean): DictEntry<Value> | undefined {
     const entry = this.entry(key);
     const { running, statistics } = this.server;
-    if (running && (asReader || running.flags.includes('readonly'))) {
+    if (running && (asReader || running.onlyReads)) {
       statistics.countLookUp(entry !== undefined);
       if (!entry && !running.name.startsWith('OBJECT')) this.notify(key, 'keymiss', 'keymiss');
     }

@@ -2,7 +2,7 @@
 import { type Bytes, fromText } from '../bytes.ts';
 import { type Command, fitsArity, type Outcome, wireName } from '../commands/command.ts';
 import { findCommand, whyUnknown } from '../commands/table.ts';
-import { error, Replies, type Reply, status } from '../protocol/reply.ts';
+import { error, isError, Replies, type Reply, status } from '../protocol/reply.ts';
 import {
   CommandError,
   misusedSubcommand,
@@ -90,7 +90,7 @@ export function callWithoutBlocking(
 
 function run(client: Client, command: Command, argv: Bytes[]): Outcome {
   const { server } = client;
-  const capacity = command.flags.includes('denyoom') ? server.capacity : undefined;
+  const capacity = command.mayGrow ? server.capacity : undefined;
   if (capacity?.admits(argv) === false) return error(capacity.refusal);
   const outer = server.running;
   server.running = command;
@@ -124,7 +124,7 @@ function explain(
 export function record(client: Client, command: Command, reply: Reply | Replies): void {
   const { statistics } = client.server;
   statistics.countCall(command);
-  if (typeof reply === 'object' && reply && 'type' in reply && reply.type === 'error') {
+  if (isError(reply)) {
     statistics.countMishap(command, 'failed');
     if (!reply.isCounted) statistics.countError(reply.text);
   }

@@ -7,10 +7,8 @@ import type { ByteBuffer } from './byte-buffer.ts';
 export const byteOf = (offset: number): number => Math.floor(offset / 8);
 const maskFor = (offset: number): number => 0x80 >> (offset & 7);
 
-const ONES_IN_BYTE = Uint8Array.from(
-  { length: 256 },
-  (_, byte) => byte.toString(2).replaceAll('0', '').length,
-);
+/** Up to this many, a view of them as words costs more than it saves. */
+const FEW_BYTES = 64;
 
 /** Bits past the end read as 0. */
 export function readBit(bytes: Uint8Array, offset: number): number {
@@ -52,13 +50,29 @@ export function findBit(
   return undefined;
 }
 
+/** Adds neighbouring bits in pairs, then the pairs in fours, and so on, all at once. */
+function onesInWord(word: number): number {
+  word = (word - ((word >>> 1) & 0x55555555)) | 0;
+  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function onesInBytes(bytes: Uint8Array, start: number, end: number): number {
+  let ones = 0;
+  if (end - start > FEW_BYTES) {
+    const words = new DataView(bytes.buffer, bytes.byteOffset);
+    for (; start + 4 <= end; start += 4) ones += onesInWord(words.getInt32(start, true));
+  }
+  for (; start < end; start++) ones += onesInWord(bytes[start]);
+  return ones;
+}
+
 /** Counts whole bytes, then takes off the bits of the end bytes that lie outside `first` to `last`. */
 export function countOnes(bytes: Uint8Array, first: number, last: number): number {
   const firstByte = byteOf(first);
   const lastByte = byteOf(last);
-  let ones = 0;
-  for (let index = firstByte; index <= lastByte; index++) ones += ONES_IN_BYTE[bytes[index]];
+  const ones = onesInBytes(bytes, firstByte, lastByte + 1);
   const before = bytes[firstByte] >> (8 - (first & 7));
   const after = bytes[lastByte] & (maskFor(last) - 1);
-  return ones - ONES_IN_BYTE[before] - ONES_IN_BYTE[after];
+  return ones - onesInWord(before) - onesInWord(after);
 }

@@ -1,9 +1,7 @@
 import { type Bytes, fromArray } from '../bytes.ts';
-import { type Int64, narrow } from '../numbers/integer.ts';
+import type { Int64 } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 
-/** Up to this length, joining chars one by one is faster than converting a slice. */
-const SHORT_TEXT = 12;
 /** The widest integer, in bytes, that a `number` always holds exactly. */
 const EXACT_WIDTH = 6;
 
@@ -37,7 +35,7 @@ export class ByteBuffer {
       this.overwrite(offset, inserted);
     } else {
       this.overwrite(offset, Math.max(this.size, newSize) - offset);
-      this.bytes.copyWithin(offset + inserted, offset + removed, this.size);
+      this.shift(offset + removed, offset + inserted);
       journal.save(this, 'size');
       this.size = newSize;
     }
@@ -56,11 +54,7 @@ export class ByteBuffer {
   }
 
   readText(offset: number, length: number): Bytes {
-    if (length > SHORT_TEXT) return fromArray(this.bytes.subarray(offset, offset + length));
-    let text = '';
-    for (let index = 0; index < length; index++)
-      text += String.fromCharCode(this.bytes[offset + index]);
-    return text;
+    return fromArray(this.bytes, offset, offset + length);
   }
 
   writeText(offset: number, text: Bytes): void {
@@ -85,8 +79,12 @@ export class ByteBuffer {
   }
 
   readSigned(offset: number, width: number): Int64 {
-    if (width > EXACT_WIDTH)
-      return narrow(new DataView(this.bytes.buffer).getBigInt64(offset, true))!;
+    if (width > EXACT_WIDTH) {
+      const value = Number(this.readSigned(offset + 4, 4)) * 2 ** 32 + this.readUnsigned(offset, 4);
+      return Number.isSafeInteger(value)
+        ? value
+        : new DataView(this.bytes.buffer).getBigInt64(offset, true);
+    }
     const unsigned = this.readUnsigned(offset, width);
     const isNegative = this.bytes[offset + width - 1] >= 0x80;
     return isNegative ? unsigned - 2 ** (8 * width) : unsigned;
@@ -101,6 +99,12 @@ export class ByteBuffer {
       this.bytes[offset + index] = value & 0xff;
       value = Math.floor(value / 256);
     }
+  }
+
+  /** Moves the bytes from `from` to the end. An append moves one, too few to be worth a call. */
+  private shift(from: number, to: number): void {
+    if (from === this.size - 1) this.bytes[to] = this.bytes[from];
+    else this.bytes.copyWithin(to, from, this.size);
   }
 
   private grow(needed: number): void {

@@ -55,7 +55,7 @@ export function boundingBox(shape: SearchShape): Area {
 
 /** The grid wraps round on both axes. */
 function neighbour(cell: Cell, east: number, north: number): Cell {
-  const mask = 2 ** cell.step - 1;
+  const mask = (1 << cell.step) - 1;
   return {
     column: east === 0 ? cell.column : (cell.column + east) & mask,
     row: north === 0 ? cell.row : (cell.row + north) & mask,

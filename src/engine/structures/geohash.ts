@@ -34,49 +34,60 @@ export interface Cell {
 
 export function cellAt({ longitude, latitude }: Point, step: number, world = WORLD): Cell {
   return {
-    column: Math.trunc(((longitude - world.west) / (world.east - world.west)) * 2 ** step),
-    row: Math.trunc(((latitude - world.south) / (world.north - world.south)) * 2 ** step),
+    column: Math.trunc(((longitude - world.west) / (world.east - world.west)) * (1 << step)),
+    row: Math.trunc(((latitude - world.south) / (world.north - world.south)) * (1 << step)),
     step,
   };
 }
 
 export function areaOf({ column, row, step }: Cell): Area {
-  const longitudeAt = (index: number) =>
-    WORLD.west + (index / 2 ** step) * (WORLD.east - WORLD.west);
-  const latitudeAt = (index: number) =>
-    WORLD.south + (index / 2 ** step) * (WORLD.north - WORLD.south);
+  const cells = 1 << step;
+  const width = WORLD.east - WORLD.west;
+  const height = WORLD.north - WORLD.south;
   return {
-    west: longitudeAt(column),
-    east: longitudeAt(column + 1),
-    south: latitudeAt(row),
-    north: latitudeAt(row + 1),
+    west: WORLD.west + (column / cells) * width,
+    east: WORLD.west + ((column + 1) / cells) * width,
+    south: WORLD.south + (row / cells) * height,
+    north: WORLD.south + ((row + 1) / cells) * height,
   };
 }
 
+/** Moves 16 bits apart, to every other place: `abcd` becomes `0a0b0c0d`. */
+function spread(bits: number): number {
+  bits = (bits | (bits << 8)) & 0x00ff00ff;
+  bits = (bits | (bits << 4)) & 0x0f0f0f0f;
+  bits = (bits | (bits << 2)) & 0x33333333;
+  return (bits | (bits << 1)) & 0x55555555;
+}
+
+/** The reverse of `spread`. */
+function gather(bits: number): number {
+  bits &= 0x55555555;
+  bits = (bits | (bits >>> 1)) & 0x33333333;
+  bits = (bits | (bits >>> 2)) & 0x0f0f0f0f;
+  bits = (bits | (bits >>> 4)) & 0x00ff00ff;
+  return (bits | (bits >>> 8)) & 0xffff;
+}
+
 export function interleave({ column, row }: Cell): number {
-  let hash = 0;
-  // A point exactly on the world's upper edge needs one bit more than the step.
-  for (let bit = MAX_STEP; bit >= 0; bit--) {
-    hash = hash * 4 + ((column >> bit) & 1) * 2 + ((row >> bit) & 1);
-  }
-  return hash;
+  // A point exactly on the world's upper edge needs one bit more than the step: 27 in all.
+  const high = spread((column >> 16) & 0x7ff) * 2 + spread((row >> 16) & 0x7ff);
+  const low = spread(column & 0xffff) * 2 + spread(row & 0xffff);
+  return high * 2 ** 32 + low;
 }
 
 /** The smallest cell that a score names. */
 export function deinterleave(score: number): Cell {
   // Any sorted set can be read as places. Redis casts the score to 64 unsigned bits.
   const whole = Math.trunc(Math.max(score, -(2 ** 63)));
-  const bits = whole < 2 ** 64 ? BigInt.asUintN(64, BigInt(whole)) : 0n;
-  const halves = [Number(bits >> 32n), Number(bits & 0xffffffffn)];
-  let column = 0;
-  let row = 0;
-  for (const half of halves) {
-    for (let pair = 15; pair >= 0; pair--) {
-      column = column * 2 + ((half >>> (2 * pair + 1)) & 1);
-      row = row * 2 + ((half >>> (2 * pair)) & 1);
-    }
-  }
-  return { column, row, step: MAX_STEP };
+  const bits = whole < 2 ** 64 ? whole : 0;
+  const high = Math.floor(bits / 2 ** 32) | 0;
+  const low = bits | 0;
+  return {
+    column: gather(high >>> 1) * 2 ** 16 + gather(low >>> 1),
+    row: gather(high) * 2 ** 16 + gather(low),
+    step: MAX_STEP,
+  };
 }
 
 export const encode = (point: Point): number => interleave(cellAt(point, MAX_STEP));
@@ -92,7 +103,8 @@ export function decode(score: number): Point {
 
 /** The scores of a cell's points: from `min`, up to but not including `max`. */
 export function scoresOf(cell: Cell): { min: number; max: number } {
-  const cellSize = 4 ** (MAX_STEP - cell.step);
+  const side = 1 << (MAX_STEP - cell.step);
+  const cellSize = side * side;
   const min = interleave(cell) * cellSize;
   return { min, max: min + cellSize };
 }

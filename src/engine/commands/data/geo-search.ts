@@ -136,7 +136,7 @@ function runSearch(
   if (!extent) throw new NamingError('ERR exactly one of BYRADIUS and BYBOX can be specified for');
   if (any && !count) fail('ERR the ANY argument requires COUNT argument');
 
-  const shape = { ...centre, ...extent.size };
+  const shape = { longitude: centre.longitude, latitude: centre.latitude, ...extent.size };
   const inputs = [new Operand(runtime, key, 0, zset)];
   startPlan(runtime, 'geo', inputs, { limit: count, order: orderOf(search), any });
   const matches = zset

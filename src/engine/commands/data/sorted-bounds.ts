@@ -1,5 +1,5 @@
 /** The two ways to bound a sorted set by value: scores such as `(5`, and members such as `[a`. */
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail } from '../../errors.ts';
 import { readDouble } from '../../numbers/double.ts';
 import type { ValueRange } from '../../values/sorted-store.ts';
@@ -7,8 +7,9 @@ import type { ValueRange } from '../../values/sorted-store.ts';
 /** Looser than a score: it may be empty, start with spaces, overflow, or end early at a NUL. */
 function scoreBound(text: Bytes): { value: number; excluded: boolean } {
   const excluded = text.startsWith('(');
-  const [number] = text.slice(excluded ? 1 : 0).split('\0', 1);
-  const value = number === '' ? 0 : readDouble(number.replace(/^[ \t-\r]+/, ''));
+  const number = untilNul(excluded ? text.slice(1) : text);
+  const value =
+    number === '' ? 0 : (readDouble(number) ?? readDouble(number.replace(/^[ \t-\r]+/, '')));
   return { value: value ?? fail('ERR min or max is not a float'), excluded };
 }
 

@@ -35,9 +35,10 @@ function parseQuery(options: Options, form: Form, stores = false): Query {
   while (options.remaining > 0) {
     const word = options.keyword();
     if (word === 'withscores' && !stores) query.withScores = true;
-    else if (word === 'limit')
-      [query.offset, query.limit] = options.take(2).map((text) => integer(text));
-    else if (word === 'rev' && query.reverse === undefined) query.reverse = true;
+    else if (word === 'limit' && options.remaining >= 2) {
+      query.offset = integer(options.next());
+      query.limit = integer(options.next());
+    } else if (word === 'rev' && query.reverse === undefined) query.reverse = true;
     else if (word === 'byscore' && !query.by) query.by = 'score';
     else if (word === 'bylex' && !query.by) query.by = 'lex';
     else fail(SYNTAX);
