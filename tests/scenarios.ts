@@ -52,6 +52,12 @@ export const anyLine = fc.oneof(
   line(fc.constantFrom('DEL', 'TYPE', 'GET'), fc.constantFrom('z', 'h', 's', 'l', 'k')),
   line('RENAME', fc.constantFrom('z', 'h'), 'y'),
   line('SCAN 0 COUNT 3'),
+  line(
+    'CONFIG SET maxmemory',
+    fc.constantFrom('0', '700300', '700900'),
+    'maxmemory-policy',
+    fc.constantFrom('allkeys-lru', 'allkeys-lfu', 'allkeys-random', 'volatile-ttl'),
+  ),
   line(fc.constantFrom('MULTI', 'EXEC', '@client A', '@client B', '@wait 2s', '# note')),
 );
 

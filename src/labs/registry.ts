@@ -8,6 +8,7 @@ const CALLS = {
 
   slots: async () => (await import('./slots/report.ts')).reportSlots,
   ranking: async () => (await import('./ranking/report.ts')).reportRanking,
+  policies: async () => (await import('./policies/report.ts')).reportPolicies,
 
   cost: async () => (await import('./cost/report.ts')).reportCost,
   costGrowth: async () => (await import('./cost/report.ts')).reportGrowth,

@@ -6,6 +6,7 @@ import type { Converted } from '../engine/inspect/conversion.ts';
 import { errorText, type Protocol, type Reply } from '../engine/protocol/reply.ts';
 import { Tracer } from '../engine/runtime/tracer.ts';
 import type { Database } from '../engine/server/database.ts';
+import { ranIntoLimit } from '../engine/server/memory-limit.ts';
 import type { Actor } from './actor.ts';
 import { noCost } from './cost.ts';
 import { type Hint, hintFor } from './hints.ts';
@@ -111,10 +112,11 @@ export class LineRecord {
     const isScan =
       trace.count(clientDb.keys, 'dict.scan') + trace.count(clientDb.keys, 'dict.visit') > 0;
     const event = trace.eventsOf('key.write').at(0) ?? trace.eventsOf('key.read').at(0);
-    if (!event && !isScan) return;
-    const { db, key } = isScan
-      ? { db: clientDb, key: undefined }
-      : { db: event!.source as Database, key: event!.step.key };
+    if (!event && !isScan && !ranIntoLimit(trace)) return;
+    const { db, key } =
+      isScan || !event
+        ? { db: clientDb, key: undefined }
+        : { db: event.source as Database, key: event.step.key };
     this.focus = { db, key, argv, trace, conversions: this.conversions };
     this.touchedKey = true;
   }

@@ -7,12 +7,13 @@ import { formatReply } from '../engine/protocol/cli-format.ts';
 import { english } from '../ui/text/en/index.ts';
 import { korean } from '../ui/text/ko/index.ts';
 import { tellWith } from '../ui/text/telling.ts';
+import { sentences as eviction } from '../ui/views/eviction/sentences.ts';
 import { sentences as hyperloglog } from '../ui/views/hyperloglog/sentences.ts';
 import { Session } from './session.ts';
 
 const ROOM = { width: 740, height: 440 };
 const KEYS = ['z', 'y', 'h', 's', 't', 'l', 'k', 'b', 'c', 'g', 'p', 'q'];
-const OWN_SENTENCES = { hyperloglog };
+const OWN_SENTENCES = { hyperloglog, eviction };
 
 const show = (session, lines, position = {}, view = {}) =>
   session.frame({

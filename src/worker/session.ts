@@ -98,7 +98,8 @@ export class Session {
   async preview(line: string, request: StageRequest): Promise<Preview> {
     // Nothing may be fetched while a line waits to be taken back.
     const [name, subcommand] = line.trim().split(/\s+/);
-    if (!findCommand([name, subcommand])) await loadCommands()?.catch(() => {});
+    const command = findCommand([name, subcommand]);
+    if (!command || command.prepare) await loadCommands()?.catch(() => {});
     if (this.timeline.isRunning) return {};
     this.begin('preview');
     return preview(this.timeline, line, request);

@@ -62,12 +62,13 @@ export function setStage(
 
   const touches = ({ trace }: Focus) =>
     trace.eventsOf('key.read', 'key.write').some((event) => event.step.key === key);
-  const marked = recent && (key === undefined || touches(recent)) ? recent : undefined;
   const isPinned = key !== undefined && key === pinned.key;
   const waiting = key === undefined ? [] : server.blocking.waitingOn(db, key);
   // Picking a key from the list is asking for that key, even if a lab is pinned on it.
   const isLabLeft = choice.key !== undefined && labNamed(pinned.view) !== undefined;
   const view = choice.view ?? (isPinned && !isLabLeft ? pinned.view : undefined);
+  const isOfServer = key === undefined || view === 'eviction';
+  const marked = recent && (isOfServer || touches(recent)) ? recent : undefined;
   const lab = labNamed(isBare ? (view ?? 'slots') : view);
 
   return {

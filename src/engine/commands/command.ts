@@ -81,7 +81,7 @@ export interface Definition {
   flags: Flag[];
   keys?: KeyPositions;
   /** Loads whatever the command needs, when that is not loaded yet. Callers await it before `run`. */
-  prepare?: (client: Client) => Promise<void> | undefined;
+  prepare?: (client: Client, argv: Bytes[]) => Promise<void> | undefined;
   /** Parses, looks up, acts and replies. `args` are the words after the name. */
   run: (client: Client, args: Bytes[]) => Outcome;
 }

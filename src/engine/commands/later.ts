@@ -1,5 +1,7 @@
 /** All the other commands. Importing this file adds them to the table, and brings their pictures. */
+import { Evictor } from '../eviction/evictor.ts';
 import '../inspect/later.ts';
+import { eviction } from '../server/memory-limit.ts';
 import { bitFieldCommands } from './data/bit-fields.ts';
 import { bitmapCommands } from './data/bitmaps.ts';
 import { boundedCounterCommands } from './data/bounded-counter.ts';
@@ -60,3 +62,4 @@ export const LATER_COMMANDS = [
 ];
 
 addCommands(LATER_COMMANDS);
+eviction.Evictor = Evictor;

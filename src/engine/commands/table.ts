@@ -29,7 +29,9 @@ export const loadCommands = (): Promise<unknown> | undefined =>
 /** Loads whatever a line needs. Unless this gives undefined, it must be awaited before the line is run. */
 export function prepare(client: Client, argv: Bytes[]): Promise<void> | undefined {
   const command = findCommand(argv);
-  return command ? command.prepare?.(client) : loadCommands()?.then(() => prepare(client, argv));
+  return command
+    ? command.prepare?.(client, argv)
+    : loadCommands()?.then(() => prepare(client, argv));
 }
 
 /** Redis cuts what it echoes in an error at this many bytes, and at a NUL. */

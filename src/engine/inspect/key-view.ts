@@ -8,6 +8,7 @@ import type { Runtime } from '../runtime/runtime.ts';
 import type { Tracer } from '../runtime/tracer.ts';
 import type { Database } from '../server/database.ts';
 import { BitmapValue, HyperLogLogValue } from '../values/string.ts';
+import { ranIntoLimit } from '../server/memory-limit.ts';
 import type { Value } from '../values/value.ts';
 import { type Conversion, type Converted, describeConversion } from './conversion.ts';
 import { heightAbove } from './dimensions.ts';
@@ -72,6 +73,12 @@ function viewsFor(value: Value | undefined, { argv }: Pick<Look, 'argv'>): View[
   return [...views, 'table', 'keyspace'];
 }
 
+/** Where there is a memory limit, it can be looked at. It leads if the command ran into it. */
+function withEviction(views: View[], { server }: Database, trace: Tracer | undefined): View[] {
+  if (!server.evictor) return views;
+  return trace && ranIntoLimit(trace) ? ['eviction', ...views] : [...views, 'eviction'];
+}
+
 function search({ db, key, view }: Subject, value: Value | undefined, sought?: Bytes) {
   if (view !== 'keyspace')
     return value && sought !== undefined ? locate(value, view, sought) : undefined;
@@ -119,8 +126,9 @@ export function inspectKey(db: Database, runtime: Runtime, request: KeyRequest):
   const { key, trace, sought, width } = request;
   const { journal, settings } = runtime;
   const value = key === undefined ? undefined : db.keys.peek(key)?.value;
-  const views =
+  const ofKey =
     key === undefined ? ['keyspace' as const] : withPlan(viewsFor(value, request), key, trace);
+  const views = withEviction(ofKey, db, trace);
   const view = views.find((name) => name === (request.view && viewNamed(request.view))) ?? views[0];
   const subject: Subject = { db, settings, key, view };
 

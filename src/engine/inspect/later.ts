@@ -1,5 +1,6 @@
 /** The inspectors that are no part of the page's first load. */
 import { inspectBitmap } from './bitmap.ts';
+import { inspectEviction } from './eviction.ts';
 import { inspectGeohash } from './geohash.ts';
 import { inspectHyperLogLog } from './hyperloglog.ts';
 import { later } from './picture.ts';
@@ -8,6 +9,7 @@ import { eachStreamRow } from './stream-rows.ts';
 
 export const INSPECTORS = {
   inspectBitmap,
+  inspectEviction,
   inspectGeohash,
   inspectHyperLogLog,
   inspectPlan,

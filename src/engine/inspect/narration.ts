@@ -77,6 +77,7 @@ export type Told =
           | `dict.${string}`
           | `quicklist.${string}`
           | `hll.${string}`
+          | `evict.${string}`
           | `stream.${string}`
           | 'intset.widen'
           | 'geo.member'

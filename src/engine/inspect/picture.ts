@@ -4,6 +4,7 @@ import type { Settings } from '../runtime/settings.ts';
 import type { Database } from '../server/database.ts';
 import type { BitmapPicture } from './bitmap.ts';
 import { type DictPicture, inspectDict } from './dict.ts';
+import type { EvictionPicture } from './eviction.ts';
 import type { GeohashPicture } from './geohash.ts';
 import type { HyperLogLogPicture } from './hyperloglog.ts';
 import type { IntsetPicture } from './intset.ts';
@@ -28,6 +29,7 @@ export type Picture =
   | BitmapPicture
   | GeohashPicture
   | HyperLogLogPicture
+  | EvictionPicture
   | PlanPicture
   | TablePicture;
 
@@ -48,6 +50,7 @@ export const later = {} as typeof INSPECTORS;
 /** Undefined when there is no such key. */
 export function draw({ db, settings, key, view, held }: Subject, look: Look): Picture | undefined {
   if (view === 'plan') return later.inspectPlan(look);
+  if (view === 'eviction') return later.inspectEviction(db.server, look);
   if (view === 'keyspace' || key === undefined) return inspectDict(db.keys, look);
   if (view === 'structure' && held) return inspectStore(held.store, held.owner, settings, look);
   const registers = view === 'hyperloglog' && later.inspectHyperLogLog(db, key, settings, look);

@@ -14,6 +14,7 @@ const FAMILIES: Partial<Record<View, string>> = {
   geohash: 'geo.',
   bitmap: 'bits.',
   hyperloglog: 'hll.',
+  eviction: 'evict.',
 };
 
 export class Story {
@@ -38,8 +39,8 @@ export class Story {
     const sources = new Set([...parts(), ...(this.canStep ? this.at(start!, parts) : [])]);
     const family = FAMILIES[view];
     const isOwn = ({ source, step }: TraceEvent) =>
-      step.kind.startsWith('hll.')
-        ? view === 'hyperloglog'
+      view === 'eviction' || /^(hll|evict)\./.test(step.kind)
+        ? family !== undefined && step.kind.startsWith(family)
         : view === 'plan' || view === 'bitmap' || sources.has(source);
     const hasFamily =
       family && trace.events.some((event) => isOwn(event) && event.step.kind.startsWith(family));
@@ -59,7 +60,8 @@ export class Story {
         !isPartOfWidening(trace.events, index),
     );
     const ofKey = trace.events.filter(
-      ({ source, step }) => source === db && 'key' in step && step.key === key,
+      ({ source, step }) =>
+        view !== 'eviction' && source === db && 'key' in step && step.key === key,
     );
     // Finding the key opens every story. Its being written is only news when nothing else is told.
     const opening = hasFamily && view === 'plan' ? [] : ofKey.slice(0, 1);

@@ -7,11 +7,12 @@ export const VIEWS = [
   'plan',
   'table',
   'keyspace',
+  'eviction',
 ] as const;
 export type View = (typeof VIEWS)[number];
 
 /** Views of the scenario as a whole. `@show` still names a key, which is the lab's main one. */
-export const LABS = ['race', 'cost', 'slots', 'index', 'ranking'] as const;
+export const LABS = ['race', 'cost', 'slots', 'index', 'ranking', 'policies'] as const;
 export type Lab = (typeof LABS)[number];
 
 /** What `@show` accepts. A key can't be shown in an encoding that it lacks, so each means `structure`. */

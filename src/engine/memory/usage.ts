@@ -30,6 +30,10 @@ const SKIP_LIST = { header: 696, node: 16, level: 16 };
 /** Towers taller than this are too rare to move the average. */
 const TALLEST_COUNTED = 8;
 
+/** A dict's header and its tables, without the entries. */
+export const bucketBytes = (dict: Dict<unknown>): number =>
+  DICT.header + POINTER * dict.bucketCount;
+
 export function dictBytes<Item>(
   dict: Dict<Item>,
   sampleSize: number,
@@ -42,7 +46,7 @@ export function dictBytes<Item>(
     bytes += entryBytes + weigh(entry);
     return ++sampled < sampleSize;
   });
-  return DICT.header + POINTER * dict.bucketCount + (bytes * dict.size) / Math.max(sampled, 1);
+  return bucketBytes(dict) + (bytes * dict.size) / Math.max(sampled, 1);
 }
 
 /** A plain node holds its element as text, even if it is an integer. A long one is not read. */

@@ -15,6 +15,7 @@ export const DEFAULT_SETTINGS = {
   'stream-idmp-maxsize': 100,
   maxmemory: 0,
   'maxmemory-policy': 'noeviction',
+  'maxmemory-samples': 5,
   'lfu-decay-time': 1,
   'lfu-log-factor': 10,
   /** One letter for each class of event to publish, with `A` spelt out. */

@@ -1,6 +1,7 @@
 /** The vocabulary of the trace: everything that the engine can report having done. */
 import type { Bytes } from '../bytes.ts';
 import type { Int64 } from '../numbers/integer.ts';
+import type { EvictionStep } from './eviction-steps.ts';
 import type { HyperLogLogStep } from './hyperloglog-steps.ts';
 import type { StreamStep } from './stream-steps.ts';
 
@@ -156,6 +157,7 @@ export type Step =
   | ByteStep
   | BitStep
   | HyperLogLogStep
+  | EvictionStep
   | IntsetStep
   | DictStep
   | SkipListStep

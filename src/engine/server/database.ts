@@ -258,7 +258,10 @@ export class Database {
     const { journal } = this.runtime;
     const header = headerOf(entry);
     const wasShared = this.server.turn?.shared?.delete(entry.key);
-    if (header.hasDeadlineSlot && (wasShared || !survivesOverwrite(header, value)))
+    if (
+      header.hasDeadlineSlot &&
+      (wasShared || !survivesOverwrite(header, value, this.runtime.settings))
+    )
       journal.set(header, 'hasDeadlineSlot', this.deadlines.dict.peek(entry.key) !== undefined);
     if (header.holdsValue !== (value.encoding === 'embstr'))
       journal.set(header, 'holdsValue', !header.holdsValue);

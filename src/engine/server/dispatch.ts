@@ -13,7 +13,7 @@ import {
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
 import { CROSS_SLOT } from './cluster.ts';
-import { isFull, needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
+import { needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
 
 const QUEUED = status('QUEUED');
 const NEVER_QUEUED = /^(MULTI|EXEC|DISCARD|WATCH|QUIT|RESET)$/;
@@ -44,7 +44,12 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (client.transaction && flags.includes('no_multi'))
     return 'ERR Command not allowed inside a transaction';
   if (client.server.cluster?.route(client, command, argv) === false) return CROSS_SLOT;
-  if (isFull(client) && needsMemory(client, command)) return OUT_OF_MEMORY;
+  const { evictor } = client.server;
+  evictor?.beforeCommand(client.db, command, argv);
+  if (evictor?.isFull && needsMemory(client, command)) {
+    client.runtime.tracer?.report(evictor, { kind: 'evict.refuse' });
+    return OUT_OF_MEMORY;
+  }
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
   if (client.isMonitor && (flags.includes('write') || flags.includes('readonly')))

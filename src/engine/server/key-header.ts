@@ -1,3 +1,4 @@
+import type { Settings } from '../runtime/settings.ts';
 import type { DictEntry } from '../structures/dict.ts';
 import type { Value } from '../values/value.ts';
 
@@ -32,10 +33,16 @@ export const newHeader = (value: Value, now: number): KeyHeader => ({
 });
 
 /** Redis overwrites a key by swapping pointers, which it can't if a value is embedded or shared. */
-export function survivesOverwrite({ holdsValue }: KeyHeader, value: Value): boolean {
+export function survivesOverwrite(
+  { holdsValue }: KeyHeader,
+  value: Value,
+  settings: Settings,
+): boolean {
   if (holdsValue) return false;
   if (value.type !== 'string') return true;
   const { content } = value;
   if (typeof content === 'string') return content.length > LONGEST_EMBEDDED_ARGUMENT;
+  // A shared object can't hold the record of use of each key that it is the value of.
+  if (settings.maxmemory > 0 && /-l(ru|fu|rm)$/.test(settings['maxmemory-policy'])) return true;
   return typeof content !== 'number' || content < 0 || content >= SHARED_INTEGERS;
 }

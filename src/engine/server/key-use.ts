@@ -1,11 +1,14 @@
 /**
- * What eviction would go by: how long ago a key was used or, under an LFU policy, how often.
+ * What eviction goes by: how long ago a key was used or, under an LFU policy, how often. Under an
+ * LRM policy only a write counts as a use.
  *
  * The frequency fits in a byte because it counts by chance: the higher it is, the less likely a use
  * is to raise it. It falls by one for each period in which the key lies idle.
  */
+import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { FIRST_FREQUENCY, inSeconds, type KeyHeader } from './key-header.ts';
+import type { Database } from './database.ts';
+import { FIRST_FREQUENCY, headerOf, inSeconds, type KeyHeader } from './key-header.ts';
 
 export const HIGHEST_FREQUENCY = 255;
 /** Redis keeps the time of last use in 24 bits, so idle time wraps round after 194 days. */
@@ -13,6 +16,9 @@ export const IDLE_CLOCK_PERIOD = 2 ** 24;
 
 export const countsUses = ({ settings }: Runtime): boolean =>
   settings['maxmemory-policy'].endsWith('lfu');
+
+export const tracksWrites = ({ settings }: Runtime): boolean =>
+  settings['maxmemory-policy'] === 'allkeys-lrm' || settings['maxmemory-policy'] === 'volatile-lrm';
 
 export const idleSeconds = ({ now }: Runtime, { lastUsed }: KeyHeader): number =>
   (inSeconds(now) - lastUsed) % IDLE_CLOCK_PERIOD;
@@ -32,5 +38,14 @@ export function recordUse(runtime: Runtime, header: KeyHeader): void {
     journal.set(header, 'frequency', rises ? frequency + 1 : frequency);
   }
   const now = inSeconds(runtime.now);
-  if (header.lastUsed !== now) journal.set(header, 'lastUsed', now);
+  if (header.lastUsed !== now && !tracksWrites(runtime)) journal.set(header, 'lastUsed', now);
+}
+
+export function recordWrite({ keys, runtime }: Database, key: Bytes): void {
+  // Redis has the key in hand, so finding it again is no step of the command's.
+  const { tracer } = runtime;
+  runtime.tracer = undefined;
+  const entry = keys.peek(key);
+  runtime.tracer = tracer;
+  if (entry) runtime.journal.set(headerOf(entry), 'lastUsed', inSeconds(runtime.now));
 }

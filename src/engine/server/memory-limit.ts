@@ -1,30 +1,30 @@
-/**
- * `maxmemory`, as far as it can be followed exactly. Only a limit that even an empty Redis is over
- * is accepted, so a server with any limit is full: it evicts all that it may, and still refuses
- * whatever might need more memory.
- */
+/** `maxmemory`. A server has an evictor only while it has a limit, so without one all this is free. */
 import type { Command } from '../commands/command.ts';
+import type { Evictor } from '../eviction/evictor.ts';
+import type { Tracer } from '../runtime/tracer.ts';
 import type { Client } from './client.ts';
 import type { Server } from './server.ts';
 
 export const OUT_OF_MEMORY = "OOM command not allowed when used memory > 'maxmemory'.";
 
-export const isFull = ({ runtime }: Client): boolean => runtime.settings.maxmemory > 0;
+/** Filled in when the later commands are loaded. */
+export const eviction: { Evictor?: typeof Evictor } = {};
+
+export const loadEviction = (): Promise<void> | undefined =>
+  eviction.Evictor ? undefined : import('../commands/later.ts').then(() => {});
+
+export const isFull = ({ server }: Client): boolean => server.evictor?.isFull === true;
 
 export const needsMemory = ({ transaction }: Client, { name, flags }: Command): boolean =>
   name === 'EXEC' ? Boolean(transaction?.needsMemory) : flags.includes('denyoom');
 
-/** Evicting never makes enough room, so the policy decides only which keys are spared. */
-export function evictAll({ databases, runtime, statistics }: Server): void {
-  const policy = runtime.settings['maxmemory-policy'];
-  if (policy === 'noeviction') return;
-  for (const db of databases) {
-    const candidates = policy.startsWith('volatile') ? db.deadlines.dict : db.keys;
-    for (const { key } of candidates.entries()) {
-      db.discard(key);
-      db.signal(key, 0);
-      db.notify(key, 'evicted', 'evicted');
-      statistics.count('evictedKeys');
-    }
-  }
+export const ranIntoLimit = (trace: Tracer): boolean =>
+  trace.eventsOf('evict.victim', 'evict.refuse').length > 0;
+
+/** Call after a change of settings. */
+export function followLimit(server: Server): void {
+  const hasLimit = server.runtime.settings.maxmemory > 0;
+  if (hasLimit !== (server.evictor !== undefined))
+    server.set('evictor', hasLimit ? new eviction.Evictor!(server) : undefined);
+  server.evictor?.set('isDue', true);
 }

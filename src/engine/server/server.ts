@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Command, Outcome } from '../commands/command.ts';
 import { findCommand } from '../commands/table.ts';
+import type { Evictor } from '../eviction/evictor.ts';
 import { error, NULL_ARRAY, Replies, type Reply } from '../protocol/reply.ts';
 import { Runtime } from '../runtime/runtime.ts';
 import { ScriptCache } from '../scripting/script-cache.ts';
@@ -11,7 +12,7 @@ import { Client, type Link } from './client.ts';
 import { Cluster } from './cluster.ts';
 import { Database, type EventClass } from './database.ts';
 import { dispatch, record } from './dispatch.ts';
-import { evictAll, isFull } from './memory-limit.ts';
+import { recordWrite, tracksWrites } from './key-use.ts';
 import { Monitors } from './monitors.ts';
 import { publishEvent } from './notifications.ts';
 import { PubSub } from './pubsub.ts';
@@ -69,6 +70,8 @@ export class Server {
   cluster: Cluster | undefined = undefined;
   /** Only a scenario's server has one. */
   capacity: Capacity | undefined = undefined;
+  /** Only one with a `maxmemory` has one. */
+  evictor: Evictor | undefined = undefined;
 
   /** These two are set only while a command runs, so the journal has no need of them. */
   turn: Turn | undefined = undefined;
@@ -141,7 +144,7 @@ export class Server {
     if (!client.isConnected) this.admit(client);
     this.takeTurn(client, argv);
     this.blocking.serve(this.takeTurn);
-    if (isFull(client)) evictAll(this);
+    this.evictor?.afterCommand();
   }
 
   /** Sends a message that is no reply. It never overtakes the reply to the command that caused it. */
@@ -174,6 +177,7 @@ export class Server {
     }
     runtime.now = Math.max(runtime.now, stop);
     if (blocking.signalDue(runtime.now)) blocking.serve(this.takeTurn);
+    this.evictor?.ledger.settle();
     for (const client of blocking.dueAt(runtime.now)) this.giveUp(client);
   }
 
@@ -191,6 +195,8 @@ export class Server {
   keyChanged(db: Database, key: Bytes, changes: number): void {
     this.countChanges(changes);
     this.watches.touch(db, key);
+    this.evictor?.ledger.note(db, key);
+    if (tracksWrites(this.runtime)) recordWrite(db, key);
   }
 
   /** The one place that hears of every keyspace event. */

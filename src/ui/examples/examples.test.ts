@@ -21,6 +21,16 @@ test.each(readdirSync(FOLDER).filter((name) => name.endsWith('.redis')))(
   },
 );
 
+test('the eviction examples end in a victim and in a refusal', async () => {
+  const victim = await play(
+    readFileSync(`${FOLDER}../eviction/victim.redis`, 'utf8'),
+    'INFO stats',
+  );
+  expect(errorsIn(victim)).toEqual([]);
+  expect(victim.at(-1)).toMatch(/evicted_keys:[1-9]/);
+  expect((await run('../eviction/full.redis')).at(-1)).toMatch(/^\(error\) OOM/);
+});
+
 test('the scans do what their titles say', async () => {
   expect((await run('empty-page.redis')).at(-1)).toMatch(/^1\) "[1-9]\d*"\n2\) \(empty array\)$/);
   const [first, second] = (await run('repeat.redis')).filter((reply) => reply.startsWith('1)'));

@@ -15,6 +15,7 @@ const LABS: Partial<Record<Lab, ComponentType<LabProps>>> = {
 
   slots: lazy(() => import('./slots/slots-lab.tsx')),
   ranking: lazy(() => import('./ranking/ranking-lab.tsx')),
+  policies: lazy(() => import('./policies/policies-lab.tsx')),
 
   cost: lazy(() => import('./cost/cost-lab.tsx')),
 

@@ -35,7 +35,7 @@ export function Navigator({ stage, canvas }: Props) {
   }
   return (
     <div className="navigator">
-      {kind !== 'string' && kind !== 'lab' && (
+      {kind !== 'string' && kind !== 'eviction' && kind !== 'lab' && (
         <input
           type="search"
           aria-label={t.navigator.find}

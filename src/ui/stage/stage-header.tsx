@@ -39,7 +39,9 @@ export function StageHeader({ stage, isPreview }: { stage?: Stage; isPreview: bo
       position: { ...position, step: undefined },
     }));
   const isPlan = stage.view === 'plan';
-  const name = key === undefined ? t.stage.views.keyspace : readable(key.slice(0, 200));
+  const isOfLimit = stage.view === 'eviction';
+  const keyName = key === undefined ? t.stage.views.keyspace : readable(key.slice(0, 200));
+  const name = isOfLimit ? 'maxmemory' : keyName;
   return (
     <div className="stage-header">
       <div className="subject">
@@ -48,6 +50,7 @@ export function StageHeader({ stage, isPreview }: { stage?: Stage; isPreview: bo
           {isPreview && <span className="preview-tag">{t.prompt.preview}</span>}
         </h2>
         {!lab &&
+          !isOfLimit &&
           (isPlan ? <p className="facts">{t.stage.planSubtitle}</p> : <Facts stage={stage} />)}
       </div>
       <div className="segments" role="group" aria-label={t.stage.viewsLabel}>

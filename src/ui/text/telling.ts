@@ -5,7 +5,7 @@ import { score } from '../format.ts';
 import { brief, quoted } from './naming.ts';
 
 /** The steps whose sentences are loaded with their picture, which exports them as `sentences`. */
-type ToldByPicture = `${'hll' | 'stream'}.${string}`;
+type ToldByPicture = `${'evict' | 'hll' | 'stream'}.${string}`;
 
 export type Sentences<Kinds extends Told['kind'] = Exclude<Told['kind'], ToldByPicture>> = {
   [Kind in Kinds]: (told: ToldOf<Kind>) => string;

@@ -32,6 +32,7 @@ const LOADERS: { [K in Kind]: () => Promise<ViewModule<K>> } = {
   bitmap: () => import('./bitmap/bitmap-view.tsx'),
   geohash: () => import('./geohash/geohash-view.tsx'),
   hyperloglog: () => import('./hyperloglog/hyperloglog-view.tsx'),
+  eviction: () => import('./eviction/eviction-view.tsx'),
   plan: () => import('./plan/plan-view.tsx'),
   table: () => import('./table/table-view.tsx'),
 };

@@ -1,8 +1,8 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, notBuilt, SYNTAX } from '../../errors.ts';
-import { EMPTY_SERVER_BYTES } from '../../memory/server-usage.ts';
 import { map, OK, twoByTwo } from '../../protocol/reply.ts';
 import type { Settings } from '../../runtime/settings.ts';
+import { followLimit, loadEviction } from '../../server/memory-limit.ts';
 import type { Server } from '../../server/server.ts';
 import { Statistics } from '../../server/statistics.ts';
 import { matchesGlob } from '../../structures/glob.ts';
@@ -60,8 +60,6 @@ function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
   const { effect, initial, parse } = PARAMETERS.get(name)!;
   const value = parse(text, (why) => refuse(alias, why));
   if (effect === 'fixed' && value !== initial) fail(notBuilt(`Changing ${name}`));
-  if (name === 'maxmemory' && Number(value) >= EMPTY_SERVER_BYTES)
-    fail(notBuilt('A maxmemory that leaves room for data'));
   return [name, value];
 }
 
@@ -97,11 +95,13 @@ export const configCommands = subcommands('server', 'CONFIG', {
     complexity: 'O(N) for N settings',
     arity: -4,
     flags: FLAGS,
+    prepare: (_client, argv) => (/maxmemory/i.test(argv.join()) ? loadEviction() : undefined),
     run({ server }, args) {
       if (args.length % 2 !== 0) fail(SYNTAX);
       const changes = twoByTwo(args);
       checkNames(changes.map(([name]) => name));
       for (const [name, value] of changes.map(parseChange)) writeParameter(server, name, value);
+      followLimit(server);
       return OK;
     },
   },

@@ -101,6 +101,7 @@ export const PARAMETERS = new Map<string, Parameter>([
       'volatile-lru, volatile-lfu, volatile-random, volatile-ttl, volatile-lrm, allkeys-lru, allkeys-lfu, allkeys-random, allkeys-lrm, noeviction',
     ),
   ),
+  active('maxmemory-samples', whole(1n, 64n)),
   active('notify-keyspace-events', eventLetters, formatEventLetters),
   ...group('inert', {
     'active-expire-effort': ['1', whole(1n, 10n)],
@@ -122,7 +123,6 @@ export const PARAMETERS = new Map<string, Parameter>([
     'list-compress-depth': ['0', whole(0n, INT32_MAX)],
     loglevel: ['notice', oneOf('debug, verbose, notice, warning, nothing')],
     'maxmemory-eviction-tenacity': ['10', whole(0n, 100n)],
-    'maxmemory-samples': ['5', whole(1n, 64n)],
     rdbcompression: ['no', yesOrNo],
     'repl-diskless-sync': ['yes', yesOrNo],
     'repl-diskless-sync-delay': ['5', whole(0n, INT32_MAX)],

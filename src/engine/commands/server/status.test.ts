@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../../../../tests/session.ts';
 
-test('a memory limit that would need exact accounting is refused', async () => {
-  const replies = await play('CONFIG SET maxmemory 100mb', 'SET k v');
-  expect(replies).toEqual([expect.stringContaining('NOTBUILT A maxmemory that leaves room'), 'OK']);
-});
-
 test('a monitor sees a blocking command when it blocks, and only then', async () => {
   const replies = await play(
     '@client M',

@@ -237,6 +237,7 @@ export const steps = {
       'hll.raise': (done: number) => `${count(done)} raised`,
       'hll.merge': (done: number) => `${count(done)} merged`,
       'hll.tally': () => '16,384 registers read',
+      'evict.victim': (done: number) => `${count(done)} evicted`,
       'plan.take': (done: number) => `${count(done)} taken`,
       'plan.hit': (done: number) => some(done, 'hit'),
       'plan.miss': (done: number) => some(done, 'miss', 'misses'),

@@ -237,6 +237,7 @@ export const steps: typeof english = {
       'hll.raise': (done) => `올린 레지스터 ${count(done)}개`,
       'hll.merge': (done) => `합친 키 ${count(done)}개`,
       'hll.tally': () => '읽은 레지스터 16,384개',
+      'evict.victim': (done) => `축출 ${count(done)}개`,
       'plan.take': (done) => `꺼냄 ${count(done)}개`,
       'plan.hit': (done) => `적중 ${count(done)}번`,
       'plan.miss': (done) => `실패 ${count(done)}번`,

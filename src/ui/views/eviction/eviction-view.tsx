@@ -1,0 +1,83 @@
+import { POOL_SIZE } from '../../../engine/eviction/pool.ts';
+import type { EvictionPicture } from '../../../engine/inspect/eviction.ts';
+import { useWords } from '../../text/bilingual.ts';
+import { Figure } from '../drawing/figure.tsx';
+import { clamp, heightOf } from '../drawing/measure.ts';
+import { At, Paragraph } from '../drawing/shapes.tsx';
+import type { ViewProps } from '../registry.ts';
+import { Candidates, candidatesHeight } from './candidates.tsx';
+import './eviction.css';
+import { LineUp } from './line-up.tsx';
+import { MEMORY_HEIGHT, MemoryBar } from './memory-bar.tsx';
+import { WORDS } from './words.ts';
+
+export { sentences } from './sentences.ts';
+
+const SAMPLE_SLOTS = 8;
+const GAP = 12;
+
+function headlineOf(picture: EvictionPicture, words: typeof WORDS.en): string {
+  const { isRefused, victim, passedOver, evicted, memory } = picture;
+  if (isRefused) return words.refused;
+  if (victim) {
+    const choice = words.victim(victim.key, evicted.now - 1);
+    return passedOver === undefined || victim.rule === 'random'
+      ? choice
+      : `${choice}. ${words.passedOver(passedOver)}`;
+  }
+  if (memory.used > memory.limit) return words.over(memory.used - memory.limit);
+  return evicted.now > 0 ? words.many(evicted.now) : words.within(memory.limit - memory.used);
+}
+
+export default function EvictionView({ picture, width, height }: ViewProps<'eviction'>) {
+  const words = useWords(WORDS);
+  const { policy, rule, sample, pool } = picture;
+  const headline = `${policy} · ${headlineOf(picture, words)}`;
+  const hasPool = rule !== undefined && rule !== 'random';
+
+  const memoryTop = heightOf(headline, 'headline', width) + 8;
+  const lineUpTop = memoryTop + MEMORY_HEIGHT;
+  const sampleHeight = candidatesHeight(SAMPLE_SLOTS, width);
+  const below = hasPool ? GAP + sampleHeight + candidatesHeight(POOL_SIZE, width) : 0;
+  const lineUpHeight = clamp(height - lineUpTop - below, 130, 240);
+  const sampleTop = lineUpTop + lineUpHeight + GAP;
+
+  return (
+    <Figure
+      name={words.name}
+      caption={hasPool ? words.caption : words.plainCaption}
+      width={width}
+      height={lineUpTop + lineUpHeight + below}
+    >
+      <Paragraph y={15} face="headline" room={width}>
+        {headline}
+      </Paragraph>
+      <At y={memoryTop}>
+        <MemoryBar picture={picture} width={width} />
+      </At>
+      <At y={lineUpTop}>
+        <LineUp picture={picture} width={width} height={lineUpHeight} />
+      </At>
+      {hasPool && (
+        <At y={sampleTop}>
+          <Candidates
+            title={sample.length > 0 ? words.sample : words.noSample}
+            candidates={sample}
+            slots={SAMPLE_SLOTS}
+            showsEmpty={sample.length === 0}
+            width={width}
+          />
+          <At y={sampleHeight}>
+            <Candidates
+              title={words.pool}
+              candidates={pool}
+              slots={POOL_SIZE}
+              showsEmpty
+              width={width}
+            />
+          </At>
+        </At>
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,71 @@
+import { count } from '../../format.ts';
+import { bilingual } from '../../text/bilingual.ts';
+import { some } from '../../text/en/grammar.ts';
+import { quoted } from '../../text/naming.ts';
+
+export const WORDS = bilingual(
+  {
+    name: 'Eviction',
+    caption:
+      'Redis never sorts its keys as they stand here. It sees only the sample and the pool, so its victim is near the front of the line, and not always first.',
+    plainCaption:
+      'Memory is checked before each command, so a write can pass the limit, and the next command pays.',
+    within: (bytes: number) => `There is room for ${some(bytes, 'more byte')}`,
+    over: (bytes: number) => `Memory is ${some(bytes, 'byte')} over the limit`,
+    refused: 'Nothing can be evicted, so the command is refused',
+    many: (keys: number) => `${some(keys, 'key')} had to go`,
+    victim: (key: string, earlier: number) =>
+      `The victim is ${quoted(key)}${earlier > 0 ? `, after ${some(earlier, 'other')}` : ''}`,
+    passedOver: (keys: number) =>
+      keys === 0 ? 'No key was a better one' : `${some(keys, 'better victim')} went unseen`,
+    used: 'used_memory (modelled)',
+    empty: (bytes: number) => `The first ${count(bytes)} bytes are the empty server`,
+    evicted: (keys: number) => `${count(keys)} evicted so far`,
+    lineUp: (keys: number, measure: string) => `${some(keys, 'key')}, by ${measure}`,
+    spared: (keys: number) => `${count(keys)} with no TTL can’t be evicted`,
+    ignored: 'which this policy ignores',
+    none: 'There is no key to choose from',
+    pooled: 'Solid bars are in the pool',
+    first: '← should go first',
+    last: 'should stay →',
+    sample: 'The sample',
+    noSample: 'This command took no sample',
+    pool: 'The pool: the best victims so far, as they were when sampled',
+    more: (keys: number) => `and ${count(keys)} more`,
+    gone: 'gone',
+    roles: { victim: 'victim', sampled: 'sampled', pooled: 'in the pool' },
+  },
+  {
+    name: '축출',
+    caption:
+      'Redis는 키를 이 그림처럼 줄 세우지 않습니다. 표본과 풀만 보기 때문에, 내보내는 키는 줄의 앞쪽이기는 해도 늘 맨 앞은 아닙니다.',
+    plainCaption:
+      '메모리는 명령을 실행하기 전에 확인합니다. 그래서 쓰기는 한도를 넘을 수 있고, 그 값은 다음 명령이 치릅니다.',
+    within: (bytes) => `${count(bytes)}바이트가 남아 있습니다`,
+    over: (bytes) => `메모리가 한도를 ${count(bytes)}바이트 넘었습니다`,
+    refused: '내보낼 키가 없어서 명령을 거절합니다',
+    many: (keys) => `키 ${count(keys)}개를 내보냈습니다`,
+    victim: (key, earlier) =>
+      `${earlier > 0 ? `${count(earlier)}개에 이어 ` : ''}${quoted(key)} 키를 내보냅니다`,
+    passedOver: (keys) =>
+      keys === 0
+        ? '이보다 나은 후보는 없었습니다'
+        : `더 나은 후보 ${count(keys)}개는 보지 못했습니다`,
+    used: 'used_memory (모델)',
+    empty: (bytes) => `처음 ${count(bytes)}바이트는 빈 서버의 몫`,
+    evicted: (keys) => `지금까지 ${count(keys)}개 축출`,
+    lineUp: (keys, measure) => `키 ${count(keys)}개, ${measure} 순`,
+    spared: (keys) => `TTL이 없는 ${count(keys)}개는 제외`,
+    ignored: '이 정책은 보지 않는 값',
+    none: '고를 수 있는 키가 없습니다',
+    pooled: '진한 막대는 풀에 있는 키',
+    first: '← 먼저 내보낼 키',
+    last: '남겨 둘 키 →',
+    sample: '표본',
+    noSample: '이 명령은 표본을 뽑지 않았습니다',
+    pool: '풀: 지금까지의 유력한 후보와 뽑혔을 때의 값',
+    more: (keys) => `외 ${count(keys)}개`,
+    gone: '없음',
+    roles: { victim: '축출', sampled: '표본', pooled: '풀에 있음' },
+  },
+);
