@@ -1,22 +1,19 @@
-/**
- * Marks 200 hand-ins of 10 exercises from a zip, as `grade` does. Every answer's text is its own, so
- * that none is served from the cache. Run it with `npx tsx bench/grading.ts [MEMBERS]`, where MEMBERS is the size of each set-up.
- */
+/** `keyglass grade` on a zip of hand-ins. Every answer's text is its own, so that none is served from the cache. */
 import { strToU8, zipSync } from 'fflate';
-import { readAssignment, writeAssignment } from '../src/classroom/file.ts';
+import Papa from 'papaparse';
+import { writeAssignment } from '../src/classroom/file.ts';
 import type { Check, Exercise } from '../src/classroom/format.ts';
-import { type Entry, markAll } from '../src/classroom/gradebook.ts';
 import { handIns } from '../src/classroom/sheet.ts';
-import { withInstructor } from '../src/cli/instructor.ts';
-import { judgeOf, receiveFile, reviewText } from '../src/worker/marking.ts';
+import { judged, ms, table } from './report.ts';
+import { fileOf, GROWTH_COLUMNS, growthRow, keyglass } from './terminal.ts';
 
-const STUDENTS = 200;
-const TARGET_SECONDS = 20;
+const CLASS_SIZE = 200;
+const TARGET_MS = 20_000;
+const MEMBERS = 200;
 /** A wrong answer stops at its first seed, so a class that is mostly right is the slower one. */
 const WRONG_EVERY = 5;
-const members = Number(process.argv[2] ?? 200);
 
-const filled = (command: string) => `@repeat 1..${members} ${command}\n`;
+const filled = (command: string) => `@repeat 1..${MEMBERS} ${command}\n`;
 const BOARD = filled('ZADD board ${rand(0,99999)} user:${i}');
 const KEYS = filled('SET item:${i} ${rand(1,999)}');
 const SETS = filled('SADD a ${rand(1,999)}') + filled('SADD b ${rand(1,999)}');
@@ -61,38 +58,41 @@ const exercises = TASKS.map(([setup, checks, solution], index): Exercise => ({
 }));
 const text = writeAssignment({ keyglass: 1, id: 'bench', title: '', exercises });
 
-const files = Array.from({ length: STUDENTS }, (_, student) => {
-  const answers = exercises.map(({ id, solution }, index) => {
-    const isWrong = (student + index) % WRONG_EVERY === 0;
-    return [id, `ECHO ${student}\n${isWrong ? `SET oops ${student}` : solution}`];
+function zipOf(students: number): Uint8Array {
+  const files = Array.from({ length: students }, (_, student) => {
+    const answers = exercises.map(({ id, solution }, index) => {
+      const isWrong = (student + index) % WRONG_EVERY === 0;
+      return [id, `ECHO ${student}\n${isWrong ? `SET oops ${student}` : solution}`];
+    });
+    const handIn = handIns.toFile({
+      keyglassHandIn: 1,
+      assignment: 'bench',
+      name: `s${student}`,
+      answers: Object.fromEntries(answers),
+    });
+    return [`s${student}/hand-in.json`, strToU8(handIn)];
   });
-  const handIn = handIns.toFile({
-    keyglassHandIn: 1,
-    assignment: 'bench',
-    name: `s${student}`,
-    answers: Object.fromEntries(answers),
-  });
-  return [`s${student}/hand-in.json`, strToU8(handIn)];
-});
-const zip = zipSync(Object.fromEntries(files));
+  return zipSync(Object.fromEntries(files));
+}
 
-const began = performance.now();
-const entries = await withInstructor(async (ask) => {
-  const { mistakes } = await reviewText(ask, text);
-  if (mistakes.length > 0) throw new Error(JSON.stringify(mistakes));
-  const { assignment } = readAssignment(text);
-  const received = await receiveFile(ask, 'class.zip', zip);
-  const all: Entry[] = [];
-  for await (const entry of markAll(assignment, received, judgeOf(ask, assignment)))
-    all.push(entry);
-  return all;
-});
-const seconds = (performance.now() - began) / 1000;
+async function mark(students: number) {
+  const run = await keyglass(
+    'grade',
+    fileOf('assignment.yaml', text),
+    fileOf('class.zip', zipOf(students)),
+  );
+  const { data } = Papa.parse<Record<string, string>>(run.output.trim(), { header: true });
+  const passed = data.reduce((sum, { total }) => sum + Number(total), 0);
+  const expected = students * exercises.length * (1 - 1 / WRONG_EVERY);
+  if (passed !== expected) throw new Error(`${passed} answers passed, and not ${expected}`);
+  return run;
+}
 
-const answerCount = STUDENTS * exercises.length;
-const passed = entries.reduce((total, entry) => total + (entry.total ?? 0), 0);
-console.log(
-  `${entries.length} hand-ins of ${exercises.length} exercises, ${members} members each: ${passed} of ${answerCount} answers pass, in ${seconds.toFixed(1)} s`,
-);
-if (passed !== answerCount * (1 - 1 / WRONG_EVERY) || seconds > TARGET_SECONDS)
-  process.exitCode = 1;
+export async function grading(): Promise<void> {
+  table('Grading', ...GROWTH_COLUMNS);
+  const [few, all] = [await mark(CLASS_SIZE / 10), await mark(CLASS_SIZE)];
+  growthRow(`${CLASS_SIZE / 10} hand-ins of ${exercises.length} exercises`, few, all);
+  console.log(
+    `\nA class of ${CLASS_SIZE}: ${judged('Grading', ms(all.time), all.time < TARGET_MS)}, against 20 s.`,
+  );
+}

@@ -1,9 +1,25 @@
 /** `npm run bench [-- PART…]`. It prints Markdown, and exits with 1 if a target was missed. */
 import { cpus } from 'node:os';
+import { type Site, startSite } from './browser.ts';
 import { commands } from './commands.ts';
+import { grading } from './grading.ts';
+import { page } from './page.ts';
+import { pictures } from './pictures.ts';
+import { play } from './play.ts';
 import { missed } from './report.ts';
 
-const PARTS: Record<string, () => Promise<void>> = { commands };
+const inBrowser = (part: (site: Site) => Promise<void>) => async () => {
+  const site = await startSite();
+  await part(site).finally(() => site.close());
+};
+
+const PARTS: Record<string, () => Promise<void>> = {
+  commands,
+  play,
+  grading,
+  page: inBrowser(page),
+  pictures: inBrowser(pictures),
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

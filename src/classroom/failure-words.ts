@@ -4,11 +4,11 @@ import { describeProblem } from '../scenario/problems.ts';
 import type { Fault } from './grading.ts';
 
 const FIGURES = {
-  commands: 'commands',
-  roundTrips: 'round trips',
-  bytes: 'bytes on the wire',
-  work: 'steps in the server',
-  memory: 'bytes of memory',
+  commands: (s: string) => `command${s}`,
+  roundTrips: (s: string) => `round trip${s}`,
+  bytes: (s: string) => `byte${s} on the wire`,
+  work: (s: string) => `step${s} in the server`,
+  memory: (s: string) => `byte${s} of memory`,
 };
 
 function describeDifference({
@@ -41,7 +41,7 @@ export function describeFault(fault: Fault): string {
     case 'forbidden':
       return `${fault.name} may not be used here.`;
     case 'budget':
-      return `Expected at most ${fault.limit} ${FIGURES[fault.figure]}, found ${fault.found}.`;
+      return `Expected at most ${fault.limit} ${FIGURES[fault.figure](fault.limit === 1 ? '' : 's')}, found ${fault.found}.`;
     case 'race':
       return `With unlucky timing it goes wrong${fault.reason ? `: ${fault.reason}` : '.'}`;
     case 'differs':

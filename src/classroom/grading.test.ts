@@ -69,7 +69,7 @@ describe.each([
     [
       ['@pipeline\nPING\nSCARD s\n@end', 'passes'],
       [`EVAL "return #redis.call('SMEMBERS', 's')" 0`, 'SMEMBERS may not be used here.'],
-      ['PING\nSCARD s', 'Expected at most 1 round trips, found 2.'],
+      ['PING\nSCARD s', 'Expected at most 1 round trip, found 2.'],
       ['SINTERCARD 2 s s', /steps in the server/],
     ],
   ],

@@ -1,7 +1,6 @@
 /** `keyglass grade`: marks hand-ins, reviews an assignment, or makes the students' copy of one. */
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { describeCause, Mistake, readAssignment, textOf } from '../classroom/file.ts';
 import { inLanguage, type Assignment } from '../classroom/format.ts';
 import { commonFailures, type Entry, markAll } from '../classroom/gradebook.ts';
@@ -13,8 +12,9 @@ import { judgeOf, receiveFile, receiveLinks, reviewText } from '../worker/markin
 import type { Ask } from '../worker/watchdog.ts';
 import { CliError } from './cli-error.ts';
 import { withInstructor } from './instructor.ts';
+import { readOptions } from './options.ts';
 
-const USAGE = `Usage: npm run -s grade -- EXERCISES HAND-INS…
+const USAGE = `Usage: keyglass grade EXERCISES HAND-INS…, or in a checkout: npm run -s grade -- …
 Marks hand-ins by running them, and prints CSV. EXERCISES is the assignment's YAML file. A hand-in
 is a file, a folder, a zip, a link, or a text or web page with links in it.
 
@@ -24,20 +24,13 @@ is a file, a folder, a zip, a link, or a text or web page with links in it.
   --patience N     stop an answer that hangs after N seconds; the default is 15`;
 const FAILURES_SHOWN = 5;
 
-function readArguments(args: string[]) {
-  try {
-    const options = {
-      review: { type: 'boolean' },
-      'student-file': { type: 'boolean' },
-      link: { type: 'string' },
-      patience: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    } as const;
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new CliError(`${(error as Error).message}\n${USAGE}`);
-  }
-}
+const OPTIONS = {
+  review: { type: 'boolean' },
+  'student-file': { type: 'boolean' },
+  link: { type: 'string' },
+  patience: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
 
 const unreadable =
   (path: string) =>
@@ -97,7 +90,7 @@ async function mark(
 }
 
 export async function grade(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments(args);
+  const { values, positionals } = readOptions(args, OPTIONS, USAGE, true);
   if (values.help) return console.log(USAGE);
   const [path, ...handIns] = positionals;
   const { review, link, 'student-file': wantsFile, patience } = values;

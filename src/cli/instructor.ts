@@ -1,28 +1,16 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
-import { MessageChannel, Worker } from 'node:worker_threads';
+import { MessageChannel } from 'node:worker_threads';
 import { type Endpoint, wrap } from 'comlink';
 import type { Instructor } from '../worker/instructor.ts';
 import { type Ask, watched, type Watched } from '../worker/watchdog.ts';
-
-const THREAD = new URL(`./instructor-thread${extname(import.meta.url)}`, import.meta.url).href;
-/** A thread does not inherit the loader that runs this source as TypeScript. */
-const LOADER = THREAD.endsWith('.ts')
-  ? `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => tsx.register())`
-  : 'Promise.resolve()';
-const MEMORY_MB = 2048;
+import { isOutOfMemory, startThread } from './threads.ts';
 
 function start(): Watched<Instructor> {
   const { port1, port2 } = new MessageChannel();
-  const thread = new Worker(`${LOADER}.then(() => import(${JSON.stringify(THREAD)}))`, {
-    eval: true,
-    workerData: port2,
-    transferList: [port2],
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
-  });
+  const thread = startThread('instructor', { workerData: port2, transferList: [port2] });
   // One that runs out of memory stops answering, which the watchdog then deals with.
-  thread.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  thread.on('error', (error) => {
+    if (!isOutOfMemory(error)) throw error;
   });
   return {
     service: once(port1, 'message').then(

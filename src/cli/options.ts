@@ -5,9 +5,10 @@ export function readOptions<const Options extends ParseArgsConfig['options']>(
   args: string[],
   options: Options,
   usage: string,
+  allowPositionals = false,
 ) {
   try {
-    return parseArgs({ args, options }).values;
+    return parseArgs({ args, options, allowPositionals });
   } catch (error) {
     throw new CliError(`${(error as Error).message}\n${usage}`);
   }

@@ -8,7 +8,7 @@ Serves the engine over RESP2 and RESP3 on ${LOOPBACK}. The default port is 6379,
 const OPTIONS = { port: { type: 'string', default: '6379' }, help: { type: 'boolean' } } as const;
 
 export async function resp(args: string[]): Promise<void> {
-  const { port, help } = readOptions(args, OPTIONS, USAGE);
+  const { port, help } = readOptions(args, OPTIONS, USAGE).values;
   if (help) return console.log(USAGE);
   const listener = await onPort(port, (number) => listen(number, console.warn));
   console.log(

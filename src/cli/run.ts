@@ -6,7 +6,8 @@ import { CliError } from './cli-error.ts';
 import type { News } from './run-thread.ts';
 import { isOutOfMemory, startThread } from './threads.ts';
 
-const USAGE = 'Usage: npm run -s play -- FILE\nRuns a scenario and prints its replies.';
+const USAGE =
+  'Usage: keyglass run FILE, or in a checkout: npm run -s play -- FILE\nRuns a scenario and prints its replies.';
 const REFUSALS: Record<Refusal, string> = {
   'not-utf-8': 'this file is not UTF-8 text. Save it as UTF-8 and try again.',
   'too-large': 'this file is over the limit of 10 MB.',

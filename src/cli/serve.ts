@@ -24,7 +24,7 @@ const OPTIONS = {
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
 
 export async function serve(args: string[]): Promise<void> {
-  const { port, host, help } = readOptions(args, OPTIONS, USAGE);
+  const { port, host, help } = readOptions(args, OPTIONS, USAGE).values;
   if (help) return console.log(USAGE);
 
   const server = createServer(sirv(SITE, { etag: true }));

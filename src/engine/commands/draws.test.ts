@@ -30,5 +30,5 @@ test.each(
 
 test('a draw too large to hold is refused, and says why', async () => {
   const [, reply] = await play('SADD k a', 'SRANDMEMBER k -9999999999');
-  expect(reply).toMatch(/^\(error\) NOTBUILT A draw of over 10000000 members/);
+  expect(reply).toMatch(/^\(error\) ERR Keyglass draws at most 10,000,000 members/);
 });

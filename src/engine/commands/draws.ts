@@ -1,6 +1,6 @@
 /** `key count [WITH…]`, as SRANDMEMBER, ZRANDMEMBER and HRANDFIELD take it. */
 import type { Bytes } from '../bytes.ts';
-import { fail, notBuilt, SYNTAX } from '../errors.ts';
+import { fail, SYNTAX } from '../errors.ts';
 import { INT64_MAX } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { distinctSample, type Population } from '../values/sampling.ts';
@@ -25,6 +25,6 @@ export function parseDraw(
 export function draw({ random }: Runtime, population: Population, count: number): Bytes[] {
   if (count >= population.size) return population.members();
   if (count >= 0) return distinctSample(random.commands, population, count);
-  if (-count > MOST_DRAWS) fail(notBuilt(`A draw of over ${MOST_DRAWS} members`));
+  if (-count > MOST_DRAWS) fail('ERR Keyglass draws at most 10,000,000 members at once');
   return Array.from({ length: -count }, () => population.randomMember());
 }

@@ -1,8 +1,8 @@
 /** The keys as a tree. Redis has no folders: the `:` in a name is only a habit of its users. */
-import { type Bytes, compareBytes } from '../bytes.ts';
+import type { Bytes } from '../bytes.ts';
 import type { Database } from '../server/database.ts';
 import { matchesGlob } from '../structures/glob.ts';
-import { type KeySummary, listKeys } from './keys.ts';
+import { bytesOf, findKeys, type KeyEntry, type KeySummary, summarise } from './keys.ts';
 
 export interface Branch {
   /** Ends in `:`. */
@@ -40,46 +40,53 @@ const ROWS_IN_BRANCH = 50;
 /** A branch of more keys than this starts closed. */
 const OPEN_UP_TO = 12;
 
-/** Up to the last `:` that all the keys share. They are sorted, so the ends speak for the rest. */
-function sharedPrefix(keys: KeySummary[], known: number): Bytes {
-  const [first, last] = [keys[0].key, keys.at(-1)!.key];
-  let length = known;
-  while (length < first.length && first[length] === last[length]) length += 1;
-  return first.slice(0, first.lastIndexOf(':', length - 1) + 1);
+/** Up to the last `:` that all the keys share. */
+function sharedPrefix(keys: KeyEntry[]): Bytes {
+  const upToColon = (name: Bytes) => name.slice(0, name.lastIndexOf(':') + 1);
+  let prefix = upToColon(keys[0].key);
+  for (const { key } of keys)
+    while (!key.startsWith(prefix)) prefix = upToColon(prefix.slice(0, -1));
+  return prefix;
 }
 
-function rowsOf(keys: KeySummary[], from: number, depth: number, request: TreeRequest): TreeRow[] {
-  const groups = new Map<Bytes, KeySummary[]>();
-  for (const summary of keys) {
-    const colon = summary.key.indexOf(':', from);
-    const name = colon === -1 ? summary.key : summary.key.slice(0, colon + 1);
-    if (groups.has(name)) groups.get(name)!.push(summary);
-    else groups.set(name, [summary]);
+/** By the next part of their names, from `from` on. */
+function grouped(keys: KeyEntry[], from: number): Map<Bytes, KeyEntry[]> {
+  const groups = new Map<Bytes, KeyEntry[]>();
+  for (const entry of keys) {
+    const colon = entry.key.indexOf(':', from);
+    const name = entry.key.slice(from, colon === -1 ? undefined : colon + 1);
+    if (groups.has(name)) groups.get(name)!.push(entry);
+    else groups.set(name, [entry]);
+  }
+  return groups;
+}
+
+export function inspectKeyTree(db: Database, { filter, toggled }: TreeRequest): KeyTree {
+  function rowsOf(keys: KeyEntry[], from: number, depth: number): TreeRow[] {
+    const groups = grouped(keys, from);
+    const shown = [...groups.keys()]
+      .sort()
+      .slice(0, ROWS_IN_BRANCH)
+      .map((name) => groups.get(name)!);
+    const rows = shown.flatMap((group): TreeRow[] => {
+      const [{ key }] = group;
+      if (group.length === 1) return [{ depth, label: key.slice(from), leaf: summarise(db, key)! }];
+      const prefix = sharedPrefix(group);
+      const branch: Branch = {
+        prefix,
+        count: group.length,
+        bytes: group.reduce((sum, entry) => sum + bytesOf(entry), 0),
+        expiring: group.filter((entry) => db.deadlines.dict.peek(entry.key)).length,
+        isOpen: Object.hasOwn(toggled, prefix) ? toggled[prefix] : group.length <= OPEN_UP_TO,
+      };
+      const children = branch.isOpen ? rowsOf(group, prefix.length, depth + 1) : [];
+      return [{ depth, label: prefix.slice(from), branch }, ...children];
+    });
+    const more = shown.reduce((left, group) => left - group.length, keys.length);
+    return more > 0 ? [...rows, { depth, label: '', more }] : rows;
   }
 
-  const ordered = [...groups].sort(([a], [b]) => compareBytes(a, b));
-  const rows = ordered.slice(0, ROWS_IN_BRANCH).flatMap(([name, group]): TreeRow[] => {
-    if (group.length === 1) return [{ depth, label: group[0].key.slice(from), leaf: group[0] }];
-    const prefix = sharedPrefix(group, name.length);
-    const branch: Branch = {
-      prefix,
-      count: group.length,
-      bytes: group.reduce((sum, { memory }) => sum + memory.bytes, 0),
-      expiring: group.filter(({ deadline }) => deadline !== undefined).length,
-      isOpen: Object.hasOwn(request.toggled, prefix)
-        ? request.toggled[prefix]
-        : group.length <= OPEN_UP_TO,
-    };
-    const children = branch.isOpen ? rowsOf(group, prefix.length, depth + 1, request) : [];
-    return [{ depth, label: prefix.slice(from), branch }, ...children];
-  });
-  const more = ordered.slice(ROWS_IN_BRANCH).reduce((sum, [, group]) => sum + group.length, 0);
-  return more > 0 ? [...rows, { depth, label: '', more }] : rows;
-}
-
-export function inspectKeyTree(db: Database, request: TreeRequest): KeyTree {
-  const { filter } = request;
   const pattern = /[*?[]/.test(filter) ? filter : `*${filter}*`;
-  const { keys, isWhole } = listKeys(db, MOST_KEYS, (key) => !filter || matchesGlob(pattern, key));
-  return { rows: rowsOf(keys, 0, 0, request), total: db.keys.size, matched: keys.length, isWhole };
+  const { keys, isWhole } = findKeys(db, MOST_KEYS, (key) => !filter || matchesGlob(pattern, key));
+  return { rows: rowsOf(keys, 0, 0), total: db.keys.size, matched: keys.length, isWhole };
 }

@@ -1,7 +1,10 @@
-import { type Bytes, compareBytes } from '../bytes.ts';
-import { type MemoryUsage, memoryUsage } from '../memory/usage.ts';
+import type { Bytes } from '../bytes.ts';
+import { keyBytes, type MemoryUsage, memoryUsage } from '../memory/usage.ts';
 import type { Database } from '../server/database.ts';
+import type { DictEntry } from '../structures/dict.ts';
 import type { Value, ValueType } from '../values/value.ts';
+
+export type KeyEntry = DictEntry<Value>;
 
 export interface KeySummary {
   key: Bytes;
@@ -32,18 +35,19 @@ export function summarise(db: Database, key: Bytes | undefined): KeySummary | un
   };
 }
 
-/** Up to `limit` keys that pass the test, sorted. When more pass, which ones are listed is arbitrary. */
-export function listKeys(
+export const bytesOf = (entry: KeyEntry): number => keyBytes(entry, MEMORY_SAMPLE);
+
+/** Up to `limit` keys that pass the test. When more pass, which ones are found is arbitrary. */
+export function findKeys(
   db: Database,
   limit: number,
-  accepts: (key: Bytes, value: Value) => boolean = () => true,
-): { keys: KeySummary[]; isWhole: boolean } {
-  const keys: KeySummary[] = [];
+  accepts: (key: Bytes, value: Value) => boolean,
+): { keys: KeyEntry[]; isWhole: boolean } {
+  const keys: KeyEntry[] = [];
   let searched = 0;
-  db.keys.each(({ key, value }) => {
-    if (accepts(key, value)) keys.push(summarise(db, key)!);
+  db.keys.each((entry) => {
+    if (accepts(entry.key, entry.value)) keys.push(entry);
     return ++searched < MOST_KEYS_SEARCHED && keys.length < limit;
   });
-  keys.sort((a, b) => compareBytes(a.key, b.key));
   return { keys, isWhole: searched === db.keys.size };
 }

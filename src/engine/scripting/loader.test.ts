@@ -12,7 +12,7 @@ test('Lua is read when a script first needs it, again after a failure, and then 
   expect(read).not.toHaveBeenCalled();
 
   await expect(play('EVAL "return 1" 0')).rejects.toThrow(
-    'line 1: Lua could not be loaded: offline',
+    'line 1: A part of the engine could not be loaded: offline',
   );
   expect(await play('MULTI', 'EVAL "return 1" 0', 'EXEC')).toEqual([
     'OK',

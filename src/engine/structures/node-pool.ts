@@ -5,7 +5,8 @@
  *   │ score (2 cells) │ backward │ height │ member slot │ unused │ forward, span │ forward, span │ …
  *
  * Nodes as objects with link arrays take about three times the memory and time at a million
- * members. A freed node waits, linked through `backward`, for the next node of its height.
+ * members. Nodes of one height are cut from the same slabs, so the few tall ones that every search
+ * passes lie close together, and stay in the processor's cache. A freed node waits, linked through `backward`, for the next node of its height.
  */
 import type { Bytes } from '../bytes.ts';
 import type { Journal } from '../runtime/journal.ts';
@@ -31,6 +32,9 @@ export class NodePool {
   readonly census = new Int32Array(MAX_HEIGHT + 1);
   private readonly members: Bytes[] = [];
   private readonly freeByHeight = new Int32Array(MAX_HEIGHT + 1).fill(NIL);
+  /** For each height, the part of its latest slab that is still unused. */
+  private readonly slabStart = new Int32Array(MAX_HEIGHT + 1);
+  private readonly slabEnd = new Int32Array(MAX_HEIGHT + 1);
 
   constructor(private readonly journal: Journal) {}
 
@@ -80,7 +84,7 @@ export class NodePool {
   allocate(height: number, score: number, member: Bytes): Node {
     let node = this.freeByHeight[height];
     if (node === NIL) {
-      node = this.extend(TOWER + 2 * height);
+      node = this.cut(height);
       this.setCell(node + HEIGHT, height);
       this.setCell(node + MEMBER_SLOT, this.members.length);
       this.journal.push(this.members, member);
@@ -89,7 +93,8 @@ export class NodePool {
       this.journal.set(this.members, this.cells[node + MEMBER_SLOT], member);
     }
     this.setScore(node, score);
-    this.journal.set(this.census, height, this.census[height] + 1);
+    this.journal.save(this.census, height);
+    this.census[height] += 1;
     return node;
   }
 
@@ -104,6 +109,19 @@ export class NodePool {
   private setCell(index: number, content: number): void {
     this.journal.save(this.cells, index);
     this.cells[index] = content;
+  }
+
+  private cut(height: number): Node {
+    const { journal, slabStart, slabEnd } = this;
+    const nodeCells = TOWER + 2 * height;
+    if (slabStart[height] === slabEnd[height]) {
+      const slabCells = nodeCells * (1 + (this.census[height] >> 3));
+      journal.set(slabStart, height, this.extend(slabCells));
+      journal.set(slabEnd, height, slabStart[height] + slabCells);
+    }
+    journal.save(slabStart, height);
+    slabStart[height] += nodeCells;
+    return slabStart[height] - nodeCells;
   }
 
   private extend(cellCount: number): Node {

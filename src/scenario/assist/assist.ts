@@ -1,9 +1,9 @@
 /** Help with a half-typed line: its syntax, the argument under the cursor, and what could go there. */
-import { toText } from '../../engine/bytes.ts';
+import { compareBytes, toText } from '../../engine/bytes.ts';
 import type { Command } from '../../engine/commands/command.ts';
 import '../../engine/commands/later.ts';
 import { COMMANDS, findCommand } from '../../engine/commands/table.ts';
-import { listKeys } from '../../engine/inspect/keys.ts';
+import { findKeys } from '../../engine/inspect/keys.ts';
 import { LABS, VIEWS } from '../../engine/inspect/views.ts';
 import type { Client } from '../../engine/server/client.ts';
 import { DIRECTIVES, findDirective } from '../directives.ts';
@@ -84,12 +84,14 @@ function completeArgument(
   const wanted = command && typeFor(command);
   const suits = (type: string) =>
     !wanted || type === wanted || (type === 'set' && command.syntax.includes('numkeys'));
-  const { keys } = listKeys(
+  const { keys } = findKeys(
     client.db,
     MOST_KEYS,
     (key, { type }) => key.startsWith(prefix) && suits(type),
   );
-  return keys.map(({ key, type }) => ({ text: writeWord(key), kind: 'key', detail: type }));
+  return keys
+    .sort((a, b) => compareBytes(a.key, b.key))
+    .map(({ key, value }) => ({ text: writeWord(key), kind: 'key', detail: value.type }));
 }
 
 function helpWithArguments(
