@@ -4,7 +4,7 @@
  */
 import type { Bytes } from '../bytes.ts';
 import { EMPTY_SERVER_BYTES, tablesBytes } from '../memory/server-usage.ts';
-import { keyBytes } from '../memory/usage.ts';
+import { keyBytes, SAMPLE_SIZE } from '../memory/usage.ts';
 import type { Database } from '../server/database.ts';
 import type { Server } from '../server/server.ts';
 import { Dict, type DictEntry } from '../structures/dict.ts';
@@ -30,7 +30,7 @@ interface Book {
 
 function weigh(entry: DictEntry<Value>, { walked }: Weight = { bytes: 0 }): Weight {
   const { value } = entry;
-  if (COMPACT.has(value.encoding)) return { bytes: keyBytes(entry, Infinity) };
+  if (COMPACT.has(value.encoding)) return { bytes: keyBytes(entry, SAMPLE_SIZE) };
 
   const { size } = value;
   if (
@@ -40,7 +40,7 @@ function weigh(entry: DictEntry<Value>, { walked }: Weight = { bytes: 0 }): Weig
     const bytes = Math.round((walked.bytes * size) / walked.size);
     return { bytes, walked: { ...walked, writes: walked.writes + 1 } };
   }
-  const bytes = keyBytes(entry, Infinity);
+  const bytes = keyBytes(entry, SAMPLE_SIZE);
   return { bytes, walked: { value, size, bytes, writes: 1 } };
 }
 

@@ -27,6 +27,8 @@ export interface EvictionPicture {
   victim?: Candidate;
   /** How many keys were better victims than it. Absent if there were too many keys to tell. */
   passedOver?: number;
+  /** Whether it had been used since the pool took note of it. */
+  wasMisjudged: boolean;
   evicted: { now: number; ever: number };
   isRefused: boolean;
 }
@@ -125,6 +127,7 @@ export function inspectEviction(server: Server, look: Look): EvictionPicture | u
       chosen && evictable <= MOST_KEYS_JUDGED
         ? lineUp.findIndex(({ role }) => role === 'victim')
         : undefined,
+    wasMisjudged: chosen !== undefined && chosen.present.score < chosen.victim.score,
     evicted: {
       now: look.trace?.count(evictor, 'evict.free') ?? 0,
       ever: statistics.totals.evictedKeys,

@@ -12,7 +12,7 @@ export function allocation(bytes: number): number {
   return Math.ceil(bytes / step) * step;
 }
 
-const isTiny = (length: number): boolean => length > 0 && length < TINY_STRING;
+export const isTiny = (length: number): boolean => length > 0 && length < TINY_STRING;
 
 /** The header holds the length and the capacity, each in as few bytes as will do, and a flag byte. */
 function fullHeader(length: number): number {

@@ -17,7 +17,7 @@ import { allocation, bufferBytes, embeddedString, POINTER, stringBytes } from '.
 import { fieldBytes } from './field-allocation.ts';
 
 /** Beyond this many entries or nodes, the first ones stand for the rest. */
-const SAMPLE_SIZE = 10_000;
+export const SAMPLE_SIZE = 10_000;
 
 const OBJECT_HEADER = 17;
 /** A key this long is given its deadline slot from the start. */

@@ -1,7 +1,7 @@
 /** A string, opened as a HyperLogLog. It owns the rule for leaving the sparse encoding, which is for good. */
 import type { Bytes } from '../bytes.ts';
 import { fail } from '../errors.ts';
-import { firstRoom, roomFor } from '../memory/allocator.ts';
+import { firstRoom, isTiny, roomFor } from '../memory/allocator.ts';
 import { type Int64, narrow } from '../numbers/integer.ts';
 import { murmur64 } from '../numbers/murmur.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -197,11 +197,14 @@ export class HyperLogLog {
   private makeRoom(): void {
     const { journal, settings } = this.runtime;
     const { size } = this.buffer;
-    let room = this.value.room ?? firstRoom(size);
+    const room = this.value.room ?? firstRoom(size);
     const needed = size + MOST_GROWTH;
-    if (room < needed && room < settings[LIMIT])
-      room = roomFor(Math.min(needed + Math.min(needed, LARGEST_SPARE), settings[LIMIT]));
-    // A tiny string has no field for its room, which is always its length.
-    if (room !== this.value.room && room === roomFor(room)) journal.set(this.value, 'room', room);
+    if (room < needed && room < settings[LIMIT]) {
+      const wanted = Math.min(needed + Math.min(needed, LARGEST_SPARE), settings[LIMIT]);
+      journal.set(this.value, 'room', roomFor(wanted));
+    } else if (this.value.room === undefined && !isTiny(size)) {
+      // The room stays as the length changes. Only a tiny string has no field for it.
+      journal.set(this.value, 'room', room);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail, notBuilt } from '../../errors.ts';
 import { type Reply, status } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
@@ -12,7 +12,8 @@ function spell({ size, length, rank }: Opcode): string {
   return `${size === 1 ? 'z' : 'Z'}:${length}`;
 }
 
-function debug({ db, server }: Client, [word, key]: Bytes[]): Reply {
+function debug({ db, server }: Client, [typed, key]: Bytes[]): Reply {
+  const word = untilNul(typed);
   const subcommand = word.toLowerCase();
   if (subcommand === 'simd') fail(notBuilt('PFDEBUG SIMD'));
   const value = lookUp(db, key) ?? fail('ERR The specified key does not exist');

@@ -17,10 +17,11 @@ const SAMPLE_SLOTS = 8;
 const GAP = 12;
 
 function headlineOf(picture: EvictionPicture, words: typeof WORDS.en): string {
-  const { isRefused, victim, passedOver, evicted, memory } = picture;
+  const { isRefused, victim, passedOver, wasMisjudged, evicted, memory } = picture;
   if (isRefused) return words.refused;
   if (victim) {
     const choice = words.victim(victim.key, evicted.now - 1);
+    if (wasMisjudged && passedOver) return `${choice}. ${words.misjudged}`;
     return passedOver === undefined || victim.rule === 'random'
       ? choice
       : `${choice}. ${words.passedOver(passedOver)}`;

@@ -7,7 +7,7 @@ import { MEASURES, readingOf } from './sentences.ts';
 import { WORDS } from './words.ts';
 
 const TOP = 34;
-const FOOT = 34;
+const FOOT = 37;
 const PADDING = 12;
 const WIDEST_BAR = 44;
 /** A bar this wide has room for its key's name. */

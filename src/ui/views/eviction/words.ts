@@ -17,7 +17,8 @@ export const WORDS = bilingual(
     victim: (key: string, earlier: number) =>
       `The victim is ${quoted(key)}${earlier > 0 ? `, after ${some(earlier, 'other')}` : ''}`,
     passedOver: (keys: number) =>
-      keys === 0 ? 'No key was a better one' : `${some(keys, 'better victim')} went unseen`,
+      keys === 0 ? 'No key was a better one' : `${some(keys, 'key')} would have been better`,
+    misjudged: 'The pool’s note of it was out of date',
     used: 'used_memory (modelled)',
     empty: (bytes: number) => `The first ${count(bytes)} bytes are the empty server`,
     evicted: (keys: number) => `${count(keys)} evicted so far`,
@@ -48,9 +49,8 @@ export const WORDS = bilingual(
     victim: (key, earlier) =>
       `${earlier > 0 ? `${count(earlier)}개에 이어 ` : ''}${quoted(key)} 키를 내보냅니다`,
     passedOver: (keys) =>
-      keys === 0
-        ? '이보다 나은 후보는 없었습니다'
-        : `더 나은 후보 ${count(keys)}개는 보지 못했습니다`,
+      keys === 0 ? '이보다 나은 후보는 없었습니다' : `더 나은 후보가 ${count(keys)}개 있었습니다`,
+    misjudged: '풀에 적힌 값이 낡은 탓입니다',
     used: 'used_memory (모델)',
     empty: (bytes) => `처음 ${count(bytes)}바이트는 빈 서버의 몫`,
     evicted: (keys) => `지금까지 ${count(keys)}개 축출`,
