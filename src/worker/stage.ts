@@ -1,5 +1,6 @@
 /** Decides which key the picture shows, and gathers all that stands with it. */
 import { findCommand } from '../engine/commands/table.ts';
+import { WAITING_HEIGHT } from '../engine/inspect/dimensions.ts';
 import { inspectKey, type KeyView } from '../engine/inspect/key-view.ts';
 import { type Lab, labNamed, LABS } from '../engine/inspect/views.ts';
 import type { Focus } from '../scenario/line-record.ts';
@@ -76,7 +77,7 @@ export function setStage(
       key,
       view: lab ? undefined : view,
       width,
-      height,
+      height: waiting.length > 0 && !lab ? height - WAITING_HEIGHT : height,
       anchor: choice.anchor,
       sought: choice.member,
       step,

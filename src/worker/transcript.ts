@@ -51,12 +51,15 @@ export function shorten(whole: Reply): { reply: Reply; omitted: Omitted } {
       return { ...reply, text: cutText(reply.text) };
     const items = itemsOf(reply);
     if (!items || typeof reply !== 'object') return reply;
-    // An even number, so that no pair is split.
-    const kept = items.slice(0, Math.max(room + (room % 2), 0));
-    room -= kept.length;
+    const kept: Reply[] = [];
+    // Earlier items are kept whole before later ones are begun, and no pair is split.
+    while (kept.length < items.length && (room > 0 || kept.length % 2 === 1)) {
+      room -= 1;
+      kept.push(cut(items[kept.length]));
+    }
     omitted.items += items.length - kept.length;
     if (kept.length === 0 && items.length > 0) return status('...');
-    return Array.isArray(reply) ? kept.map(cut) : ({ ...reply, items: kept.map(cut) } as Reply);
+    return Array.isArray(reply) ? kept : ({ ...reply, items: kept } as Reply);
   }
   return { reply: cut(whole), omitted };
 }

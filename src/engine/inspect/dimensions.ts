@@ -9,6 +9,8 @@ export const QUICKLIST_NODE = { width: 178, foldShare: 0.45 };
 export const BITMAP_BYTE = { width: 236, rowHeight: 28, labelsHeight: 62, namesWidth: 170 };
 export const REGISTER = { width: 40 };
 export const OPCODE = { width: 78, foldShare: 0.62 };
+/** The row of blocked clients, with its caption, which stands above the picture. */
+export const WAITING_HEIGHT = 110;
 export const TABLE_ROW = { height: 29 };
 
 /** A promotion's rule stands above the new structure, and so may the structure that it gave up. */

@@ -5,7 +5,8 @@ import { inspectGeohash } from './geohash.ts';
 import { inspectHyperLogLog } from './hyperloglog.ts';
 import { later } from './picture.ts';
 import { inspectPlan } from './plan.ts';
-import { eachStreamRow } from './stream-rows.ts';
+import { inspectStream } from './stream.ts';
+import { eachStreamRow, locateEntry } from './stream-rows.ts';
 
 export const INSPECTORS = {
   inspectBitmap,
@@ -13,7 +14,9 @@ export const INSPECTORS = {
   inspectGeohash,
   inspectHyperLogLog,
   inspectPlan,
+  inspectStream,
   eachStreamRow,
+  locateEntry,
 };
 
 Object.assign(later, INSPECTORS);

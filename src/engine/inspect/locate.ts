@@ -4,6 +4,7 @@ import { Dict } from '../structures/dict.ts';
 import { Quicklist } from '../structures/quicklist.ts';
 import { SortedIndex } from '../values/sorted-index.ts';
 import type { Value } from '../values/value.ts';
+import { later } from './picture.ts';
 import { nodesOf } from './quicklist.ts';
 import { storeOf } from './stores.ts';
 import { eachRow } from './table.ts';
@@ -33,7 +34,7 @@ export function locate(value: Value, view: View, element: Bytes): number | undef
     return view === 'bitmap' && byte < value.size ? byte : undefined;
   }
 
-  if (value.type === 'stream') return rowOf(value, element);
+  if (value.type === 'stream') return later.locateEntry(value, element, view !== 'table');
 
   const store = storeOf(value);
   if (store instanceof SortedIndex) {

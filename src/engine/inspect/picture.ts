@@ -14,6 +14,7 @@ import type { PlanPicture } from './plan.ts';
 import type { QuicklistPicture } from './quicklist.ts';
 import type { SkipListPicture } from './skiplist.ts';
 import { inspectStore, ownerOf, type Store, storeOf } from './stores.ts';
+import type { StreamPicture } from './stream.ts';
 import { inspectString, type StringPicture } from './string.ts';
 import { inspectTable, type TablePicture } from './table.ts';
 import type { View } from './views.ts';
@@ -25,6 +26,7 @@ export type Picture =
   | IntsetPicture
   | DictPicture
   | QuicklistPicture
+  | StreamPicture
   | StringPicture
   | BitmapPicture
   | GeohashPicture
@@ -58,7 +60,8 @@ export function draw({ db, settings, key, view, held }: Subject, look: Look): Pi
 
   const value = db.keys.peek(key)?.value;
   if (!value) return undefined;
-  if (view === 'table' || value.type === 'stream') return inspectTable(value, look);
+  if (view === 'table') return inspectTable(value, look);
+  if (value.type === 'stream') return later.inspectStream(value, settings, look);
   if (value.type === 'string') {
     return view === 'bitmap'
       ? later.inspectBitmap(db, value, settings, look)
@@ -86,6 +89,8 @@ export function slotsOf(picture: Picture): Windowed<unknown> {
       return picture.bytes;
     case 'hyperloglog':
       return picture.registers;
+    case 'stream':
+      return picture.window;
     case 'table':
       return picture.rows;
     default:

@@ -118,9 +118,8 @@ export class Story {
 function partsAt(db: Database, key: Bytes | undefined): object[] {
   const value = key === undefined ? undefined : db.keys.peek(key)?.value;
   if (!value) return [];
-  return value.type === 'string' || value.type === 'stream'
-    ? [value]
-    : [value, ...partsOf(storeOf(value))];
+  if (value.type === 'stream') return [value.log];
+  return value.type === 'string' ? [value] : [value, ...partsOf(storeOf(value))];
 }
 
 /** An intset makes room and rewrites its header before it widens. All three are told as one step. */

@@ -24,6 +24,7 @@ export const VIEW_NAMES = [
   'intset',
   'hashtable',
   'quicklist',
+  'stream',
   'string',
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];

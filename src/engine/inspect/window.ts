@@ -48,7 +48,7 @@ export interface WindowRequest {
   anchor?: number;
 }
 
-function withFolds(total: number, shown: Set<number>): Windowed<number> {
+export function withFolds(total: number, shown: Set<number>): Windowed<number> {
   const slots: Windowed<number> = [];
   let next = 0;
   for (const index of [...[...shown].sort((a, b) => a - b), total]) {

@@ -3,6 +3,7 @@ import { type Int64, narrow } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Listpack } from '../structures/listpack.ts';
 import { idOfKey, KEY_SIZE, makeId, type StreamId } from '../structures/stream-id.ts';
+import { untraced } from '../structures/stream-log.ts';
 import { isDeleted, SAME_FIELDS, StreamNode } from '../structures/stream-node.ts';
 import type { Consumer, ConsumerGroup } from '../values/stream-group.ts';
 import { LONGEST_DURATION, MOST_RECEIPTS, type Producers } from '../values/stream-producers.ts';
@@ -64,7 +65,7 @@ function readNodes(reader: Reader, { runtime, log }: StreamValue): void {
   repeat(reader, () => {
     const key = reader.blob();
     check(key.length === KEY_SIZE);
-    const listpack = readListpack(runtime, reader.blob());
+    const listpack = readListpack(untraced(runtime), reader.blob());
     checkLayout(listpack);
     const node = new StreamNode(idOfKey(key), listpack);
     const slots = [...node.slots()];

@@ -10,7 +10,8 @@
  * Invariants: IDs ascend through each node and from node to node, and `length` counts the live ones.
  */
 import type { Bytes } from '../bytes.ts';
-import type { Runtime } from '../runtime/runtime.ts';
+import type { Journal } from '../runtime/journal.ts';
+import { Runtime } from '../runtime/runtime.ts';
 import type { StreamStep } from '../runtime/stream-steps.ts';
 import { RadixTree } from './radix-tree.ts';
 import { keyOf, LARGEST_ID, type StreamId } from './stream-id.ts';
@@ -25,6 +26,14 @@ export interface StreamEntry {
 export interface Place {
   node: StreamNode;
   slot: Slot;
+}
+
+const untracedRuntimes = new WeakMap<Journal, Runtime>();
+
+/** For the nodes' listpacks. A stream tells its steps by the entry, and not by the element. */
+export function untraced({ journal }: Runtime): Runtime {
+  if (!untracedRuntimes.has(journal)) untracedRuntimes.set(journal, new Runtime(journal));
+  return untracedRuntimes.get(journal)!;
 }
 
 export class StreamLog {
@@ -140,7 +149,7 @@ export class StreamLog {
     if (tail && !full) return tail;
 
     const fields = pairs.filter((_, index) => index % 2 === 0);
-    const node = StreamNode.open(this.runtime, id, fields);
+    const node = StreamNode.open(untraced(this.runtime), id, fields);
     this.adopt(node);
     this.report({ kind: 'stream.open', id, full });
     return node;

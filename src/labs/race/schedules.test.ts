@@ -37,6 +37,7 @@ test.each([
   'lock-delex',
   'incr-expire-multi',
   'queue-blmove',
+  'queue-group',
 ])('%s holds under every schedule', async (name) => {
   const finding = await searchRace(await at(lab(name)));
   expect(finding).toEqual({ isExhaustive: true, tried: expect.any(Number) });
@@ -47,6 +48,12 @@ test('the worker’s index does not survive a crash', async () => {
   const { broken } = await searchRace(
     await at(lab('category-worker').replace('crashes 0', 'crashes 1')),
   );
+  expect(broken.lines.join()).toContain('@crash');
+});
+
+test('a group that reads with NOACK loses a job in a crash, as BRPOP does', async () => {
+  const text = lab('queue-group').replaceAll("'COUNT', 1,", "'COUNT', 1, 'NOACK',");
+  const { broken } = await searchRace(await at(text));
   expect(broken.lines.join()).toContain('@crash');
 });
 

@@ -28,6 +28,7 @@ const LOADERS: { [K in Kind]: () => Promise<ViewModule<K>> } = {
   intset: () => import('./intset/intset-view.tsx'),
   hashtable: () => import('./hashtable/hashtable-view.tsx'),
   quicklist: () => import('./quicklist/quicklist-view.tsx'),
+  stream: () => import('./stream/stream-view.tsx'),
   string: () => import('./string/string-view.tsx'),
   bitmap: () => import('./bitmap/bitmap-view.tsx'),
   geohash: () => import('./geohash/geohash-view.tsx'),

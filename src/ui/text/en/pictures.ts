@@ -63,7 +63,7 @@ export const pictures = {
       expired: (key: string) => `${key} has expired. This is what it held.`,
     },
     awaited: (key: string) =>
-      `There is no key ${key}: Redis keeps no empty list. The first push will make it, and wake a client.`,
+      `There is no key ${key}: the first push or add will make it, and wake a client.`,
     broken: 'This picture could not be drawn. Your scenario is unharmed.',
     running: 'Running…',
     pin: 'Pin the picture on this key',

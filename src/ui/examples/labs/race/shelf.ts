@@ -13,6 +13,7 @@ import lockDelex from './lock-delex.redis?raw';
 import lockGetDel from './lock-get-del.redis?raw';
 import queueBlmove from './queue-blmove.redis?raw';
 import queueBrpop from './queue-brpop.redis?raw';
+import queueGroup from './queue-group.redis?raw';
 import queuePeek from './queue-peek.redis?raw';
 
 export default {
@@ -63,5 +64,9 @@ export default {
       text: queueBrpop,
     },
     { title: bilingual('… fixed with BLMOVE', '… BLMOVE로 고치기'), text: queueBlmove },
+    {
+      title: bilingual('… or with a consumer group', '… 컨슈머 그룹으로 고치기'),
+      text: queueGroup,
+    },
   ],
 } satisfies LabShelf;

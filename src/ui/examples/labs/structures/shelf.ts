@@ -9,6 +9,8 @@ import promotion from './promotion.redis?raw';
 import quicklist from './quicklist.redis?raw';
 import rehash from './rehash.redis?raw';
 import repeat from './repeat.redis?raw';
+import streamGroups from './stream-groups.redis?raw';
+import streamTrim from './stream-trim.redis?raw';
 import strings from './strings.redis?raw';
 import visitors from './visitors.redis?raw';
 import visitorsDense from './visitors-dense.redis?raw';
@@ -42,6 +44,8 @@ export default {
       title: bilingual('A HyperLogLog turns dense', 'HyperLogLog가 밀집형이 될 때'),
       text: visitorsDense,
     },
+    { title: bilingual('A stream and its two groups', '스트림과 두 그룹'), text: streamGroups },
+    { title: bilingual('Trimming a stream', '스트림 잘라 내기'), text: streamTrim },
     { title: bilingual('Near places, distant scores', '가까운 장소, 먼 점수'), text: meridian },
   ],
 } satisfies LabShelf;
