@@ -11,7 +11,7 @@ import { Dict, type DictEntry } from '../structures/dict.ts';
 import type { Value } from '../values/value.ts';
 
 /** These are weighed at a glance. Any other takes a walk over its elements. */
-const COMPACT = new Set(['int', 'embstr', 'raw', 'intset', 'listpack', 'listpackex']);
+const COMPACT = new Set(['int', 'embstr', 'raw', 'intset', 'listpack', 'listpackex', 'stream']);
 /** So a large value is walked only when this share of it may have changed, and is scaled in between. */
 const DRIFT = 1 / 32;
 

@@ -147,7 +147,7 @@ export function readStream(runtime: Runtime, reader: Reader, version: number): S
   readNodes(reader, stream);
   check(reader.length() === stream.size);
   stream.lastId = readId(reader);
-  check(stream.lastId >= (stream.log.edge('last') ?? 0n));
+  check(stream.lastId >= (stream.log.lastLiveId() ?? 0n));
   if (version >= SINCE.counters) {
     stream.firstId = readId(reader);
     stream.maxDeletedId = readId(reader);

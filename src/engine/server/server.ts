@@ -144,7 +144,10 @@ export class Server {
     if (!client.isConnected) this.admit(client);
     this.takeTurn(client, argv);
     this.blocking.serve(this.takeTurn);
-    this.evictor?.afterCommand();
+    if (!this.evictor) return;
+    this.evictor.afterCommand();
+    // Someone may have been waiting on a stream that was evicted.
+    this.blocking.serve(this.takeTurn);
   }
 
   /** Sends a message that is no reply. It never overtakes the reply to the command that caused it. */
@@ -191,10 +194,15 @@ export class Server {
     this.changes += changes;
   }
 
-  /** The one place that hears of every change to a key. */
+  /** The one place that hears of every change to a key's contents. */
   keyChanged(db: Database, key: Bytes, changes: number): void {
-    this.countChanges(changes);
     this.watches.touch(db, key);
+    this.keyRevised(db, key, changes);
+  }
+
+  /** A change that breaks no WATCH, such as one to a stream's groups, comes straight here. */
+  keyRevised(db: Database, key: Bytes, changes: number): void {
+    this.countChanges(changes);
     this.evictor?.ledger.note(db, key);
     if (tracksWrites(this.runtime)) recordWrite(db, key);
   }

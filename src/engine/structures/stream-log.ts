@@ -76,7 +76,7 @@ export class StreamLog {
     return this.range(id, id, 1).at(0);
   }
 
-  /** This and `edge` are bookkeeping, and so take no steps in a command's story. */
+  /** This is bookkeeping, and so takes no steps in a command's story. */
   has(id: StreamId): boolean {
     for (const slot of this.nodeFor(id)?.slots() ?? [])
       if (slot.id >= id) return slot.id === id && !isDeleted(slot);
@@ -88,12 +88,14 @@ export class StreamLog {
     return this.nodes.descending(keyOf(id)).next().value;
   }
 
-  /** The first or the last live ID. */
-  edge(end: 'first' | 'last'): StreamId | undefined {
-    const backward = end === 'last';
-    for (const node of backward ? this.nodes.descending() : this.nodes.ascending()) {
-      for (const slot of node.slots(backward)) if (!isDeleted(slot)) return slot.id;
-    }
+  firstLiveId(): StreamId | undefined {
+    for (const node of this.nodes.ascending()) if (node.liveCount > 0) return node.nextLive()!.id;
+    return undefined;
+  }
+
+  lastLiveId(): StreamId | undefined {
+    for (const node of this.nodes.descending())
+      for (const slot of node.slots(true)) if (!isDeleted(slot)) return slot.id;
     return undefined;
   }
 

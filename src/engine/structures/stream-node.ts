@@ -71,7 +71,7 @@ export class StreamNode {
   }
 
   /** Where the master entry ends. */
-  get firstOffset(): number {
+  private get firstOffset(): number {
     return this.skip(this.listpack.first, this.fields.length + 4);
   }
 
@@ -115,7 +115,7 @@ export class StreamNode {
     }
   }
 
-  slotAt(offset: number): Slot {
+  private slotAt(offset: number): Slot {
     const { listpack, masterId } = this;
     const flags = this.number(offset);
     const timeAt = listpack.next(offset);
@@ -125,8 +125,17 @@ export class StreamNode {
       (sequenceOf(masterId) + BigInt(listpack.read(sequenceAt))) & LARGEST_PART,
     );
     const body = listpack.next(sequenceAt);
-    const parts = flags & SAME_FIELDS ? this.fields.length : 1 + 2 * this.number(body);
-    return { id, flags, offset, body, end: this.skip(body, parts + 1) };
+    return { id, flags, offset, body, end: this.endOf(flags, body) };
+  }
+
+  /** The first live entry from an offset on. A capped stream's first node is mostly tombstones. */
+  nextLive(offset = this.firstOffset): Slot | undefined {
+    while (offset < this.listpack.end) {
+      const flags = this.number(offset);
+      if (!(flags & DELETED)) return this.slotAt(offset);
+      offset = this.endOf(flags, this.skip(offset, LEADING_PARTS));
+    }
+    return undefined;
   }
 
   /** An entry's fields and values, in turn. */
@@ -140,6 +149,11 @@ export class StreamNode {
       pairs.push(listpack.get(at));
     }
     return pairs;
+  }
+
+  private endOf(flags: number, body: number): number {
+    const elements = flags & SAME_FIELDS ? this.fields.length : 1 + 2 * this.number(body);
+    return this.skip(body, elements + 1);
   }
 
   private entryBefore(end: number): number {

@@ -1,6 +1,6 @@
 /** Trimming works from the oldest node on. Freeing a whole node is cheap; part of one leaves tombstones. */
 import { keyOf, type StreamId } from '../structures/stream-id.ts';
-import { isDeleted, type StreamNode } from '../structures/stream-node.ts';
+import type { StreamNode } from '../structures/stream-node.ts';
 import type { DeletePolicy, StreamValue } from './stream.ts';
 
 export interface Trim {
@@ -19,12 +19,10 @@ function isWhollyUnwanted(stream: StreamValue, node: StreamNode, { goal }: Trim)
 }
 
 function buryUnwanted(stream: StreamValue, node: StreamNode, { goal, policy }: Trim): void {
-  for (let offset = node.firstOffset; offset < node.listpack.end;) {
-    const slot = node.slotAt(offset);
-    if ('maxLength' in goal ? stream.size <= goal.maxLength : slot.id >= goal.minId) return;
-    offset = slot.end;
-    if (!isDeleted(slot) && stream.letGo(slot.id, policy))
-      offset += stream.log.bury({ node, slot });
+  let slot = node.nextLive();
+  while (slot && ('maxLength' in goal ? stream.size > goal.maxLength : slot.id < goal.minId)) {
+    const shift = stream.letGo(slot.id, policy) ? stream.log.bury({ node, slot }) : 0;
+    slot = node.nextLive(slot.end + shift);
   }
 }
 

@@ -113,3 +113,18 @@ test('a producer’s token is forgotten after the stream’s duration', async ()
   const [first, again, late] = await play(send, '@wait 99s', send, '@wait 1s', send);
   expect([again, late]).toEqual([first, '"1767225700000-0"']);
 });
+
+test('pending entries count toward maxmemory, and evicting a stream wakes its group’s reader', async () => {
+  const replies = await play(
+    'CONFIG SET maxmemory 800000 maxmemory-policy allkeys-lru',
+    '@repeat 1..1000 XADD s ${i} f v',
+    'XGROUP CREATE s g 0',
+    'XGROUP CREATE s late $',
+    '@client B',
+    'XREADGROUP GROUP late bob BLOCK 0 STREAMS s >',
+    '@client A',
+    'XREADGROUP GROUP g ann STREAMS s >',
+    'EXISTS s',
+  );
+  expect(replies.slice(-2)).toEqual(['(integer) 0', expect.stringContaining('NOGROUP')]);
+});

@@ -65,7 +65,7 @@ export class StreamValue {
   }
 
   findFirstId(): void {
-    this.set('firstId', this.log.edge('first') ?? 0n);
+    this.set('firstId', this.log.firstLiveId() ?? 0n);
   }
 
   /** Applies a policy to an entry that is about to be deleted, and tells whether it may go. */

@@ -31,9 +31,8 @@ export const groupOf = (stream: StreamValue, key: Bytes, name: Bytes): ConsumerG
   stream.groups?.get(name) ??
   fail(`NOGROUP No such consumer group '${untilNul(name)}' for key name '${untilNul(key)}'`);
 
-/** Redis announces a change to a group, but lets it break no WATCH. */
 export function groupChanged(db: Database, key: Bytes, event: string): void {
-  db.server.countChanges(1);
+  db.server.keyRevised(db, key, 1);
   db.notify(key, 'stream', event);
 }
 

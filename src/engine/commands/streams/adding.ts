@@ -70,7 +70,7 @@ function add(client: Client, args: Bytes[]): Reply {
   const earlier = producer?.receipts.get(token);
   if (earlier) {
     producers.set('duplicates', producers.duplicates + 1);
-    server.countChanges(1);
+    server.keyRevised(db, key, 1);
     stream.log.report({ kind: 'stream.duplicate', id: earlier.id });
     return formatId(earlier.id);
   }
@@ -105,13 +105,13 @@ function setId({ db, server }: Client, args: Bytes[]): Reply {
 
   const stream = existingStream(db, key);
   if (id < stream.maxDeletedId) tooSmall('current max_deleted_entry_id');
-  if (id < (stream.log.edge('last') ?? 0n)) tooSmall('the target stream top item');
+  if (id < (stream.log.lastLiveId() ?? 0n)) tooSmall('the target stream top item');
   if (entriesAdded !== undefined && entriesAdded < stream.size)
     fail('ERR The entries_added specified in XSETID is smaller than the target stream length');
   stream.set('lastId', id);
   if (entriesAdded !== undefined) stream.set('entriesAdded', entriesAdded);
   if (maxDeletedId !== 0n) stream.set('maxDeletedId', maxDeletedId);
-  server.countChanges(1);
+  server.keyRevised(db, key, 1);
   db.notify(key, 'stream', 'xsetid');
   return OK;
 }

@@ -100,7 +100,7 @@ function claimNamed({ db, runtime, server }: Client, args: Bytes[]): Reply {
   const consumer = greetConsumer(db, key, group, name);
   const claim = { ...terms, leastIdle, stream, group, consumer };
   const results = ids.map((id) => claimOne(claim, id)).filter((result) => result !== 'left');
-  server.countChanges(results.length || Number(moves));
+  server.keyRevised(db, key, results.length || Number(moves));
   return results.flatMap((result) => (result === 'dropped' ? [] : [result.reply]));
 }
 
@@ -142,7 +142,7 @@ function claimByScan({ db, server }: Client, args: Bytes[]): Reply {
     next = group.pending.after(keyOf(next.id));
     if (claimed.length + dropped.length === count) break;
   }
-  server.countChanges(claimed.length + dropped.length);
+  server.keyRevised(db, key, claimed.length + dropped.length);
   return [formatId(next?.id ?? 0n), claimed, dropped];
 }
 

@@ -79,7 +79,7 @@ function configure({ db }: Client, args: Bytes[]): Reply {
   if (changes.length === 0) return OK;
   for (const [field, amount] of changes) producers.set(field, amount);
   producers.set('byName', undefined);
-  db.server.countChanges(1);
+  db.server.keyRevised(db, key, 1);
   return OK;
 }
 
@@ -95,7 +95,7 @@ function record({ db }: Client, [key, name, token, idText]: Bytes[]): Reply {
   if (earlier?.id === id) return OK;
   if (earlier) fail('ERR IID already exists for this producer with a different stream ID');
   producers.remember(producer, token, id);
-  db.server.countChanges(1);
+  db.server.keyRevised(db, key, 1);
   return OK;
 }
 

@@ -95,8 +95,9 @@ function release({ db, server }: Client, args: Bytes[]): Reply {
     group.release(id, recount(entry?.deliveries ?? 0));
     released += 1;
   }
-  server.countChanges(released);
-  if (released > 0) server.blocking.signal(db, key);
+  if (released === 0) return 0;
+  server.keyRevised(db, key, released);
+  server.blocking.signal(db, key);
   return released;
 }
 
@@ -127,7 +128,7 @@ export const pendingCommands = family('stream', {
         if (entry) group.settle(entry, 'acknowledged');
       }
       const acknowledged = size - group.pending.size;
-      server.countChanges(acknowledged);
+      if (acknowledged > 0) server.keyRevised(db, key, acknowledged);
       return acknowledged;
     },
   },

@@ -32,7 +32,7 @@ function answer({ protocol }: Client, read: Read, found: [Bytes, Reply[]][]): Ou
 /** The ID after which XREAD reads. */
 function startOf(stream: StreamValue | undefined, word: Bytes): StreamId {
   if (word === '$') return stream?.lastId ?? 0n;
-  if (word === '+') return (stream?.log.edge('last') ?? 1n) - 1n;
+  if (word === '+') return (stream?.log.lastLiveId() ?? 1n) - 1n;
   if (word !== '>') return exactId(word);
   fail(
     'ERR The > ID can be specified only when calling XREADGROUP using the GROUP <group> <consumer> option.',
@@ -148,9 +148,9 @@ function readInGroup(client: Client, args: Bytes[]): Outcome {
     // From the first history that it reads, Redis forgets CLAIM for all later keys.
     if (after !== undefined) read.leastIdle = undefined;
     const replies = after === undefined ? readNew(seat, read) : readHistory(seat, after, count);
-    if (after === undefined && replies.length === 0) continue;
-    found.push([key, replies]);
-    if (after === undefined) server.countChanges(1);
+    const hasNews = after === undefined && replies.length > 0;
+    if (hasNews || after !== undefined) found.push([key, replies]);
+    server.keyRevised(db, key, hasNews ? 1 : 0);
   }
   const outcome = answer(client, read, found);
   if (outcome instanceof Wait) {

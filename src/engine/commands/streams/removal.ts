@@ -76,7 +76,7 @@ function acknowledgeAndDelete({ db, server }: Client, args: Bytes[]): Reply {
     const entry = group.find(id);
     if (!entry) return FATE.missing;
     group.settle(entry, 'acknowledged');
-    server.countChanges(1);
+    server.keyRevised(db, key, 1);
     if (!stream.letGo(id, policy)) return FATE.kept;
     stream.delete(id);
     return FATE.deleted;
