@@ -15,13 +15,13 @@ const STOPWATCH = `
     port1.onmessage = () => note(performance.now());
     port2.postMessage(0);
   });
-  for (const type of ['keydown', 'click'])
+  for (const type of ['keydown', 'pointerdown'])
     addEventListener(type, ({ timeStamp }) => {
       Object.assign(watch, { began: timeStamp, painted: 0 });
       afterPaint((now) => watch.echoes.push(now - timeStamp));
     }, true);
   new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.parentElement?.closest('.canvas')))
+    if (changes.some(({ target }) => target.parentElement?.closest('.stage')))
       afterPaint((now) => (watch.painted = now));
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   watch.settled = async () => {
@@ -101,15 +101,16 @@ export async function workerBytes(page: Page): Promise<number> {
   const { targetInfos } = await browser.send('Target.getTargets');
   const { targetId } = targetInfos.find(({ type }) => type === 'worker')!;
   const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
-  async function ask(method: string) {
-    const answer = new Promise<string>((resolve) =>
-      browser.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
-    );
-    await browser.send('Target.sendMessageToTarget', {
-      sessionId,
-      message: JSON.stringify({ id: 1, method }),
+  let asked = 0;
+  function ask(method: string): Promise<Record<string, number>> {
+    const id = ++asked;
+    return new Promise((resolve) => {
+      browser.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const answer = JSON.parse(message);
+        if (answer.id === id) resolve(answer.result);
+      });
+      void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
     });
-    return JSON.parse(await answer).result;
   }
   await ask('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
