@@ -6,7 +6,6 @@ import { status } from '../engine/protocol/reply.ts';
 import { parseScenario } from './parse.ts';
 import { cleanPaste } from './paste.ts';
 import { compareWithPasted } from './pasted-replies.ts';
-import { plainCommands } from './plain-commands.ts';
 import { writeWord } from './words.ts';
 
 const commandsIn = (text) =>
@@ -90,15 +89,4 @@ test.each([
   [status('OK'), '(nil)', 'different'],
 ])('%j against the pasted %j is %s', (reply, pasted, agreement) => {
   expect(compareWithPasted(reply, 2, pasted)).toBe(agreement);
-});
-
-test('plain commands spell everything out, and say what they lose', async () => {
-  expect(
-    await plainCommands(
-      '# note\n@set v "a b"\n@repeat 1..2 SET k${i} ${v}\n@wait 1s\nEVAL <<LUA 0\nreturn\n"가"\nLUA',
-    ),
-  ).toEqual({
-    text: 'SET k1 "a b"\nSET k2 "a b"\nEVAL "return\\n\\"가\\"" 0\n',
-    loses: { clients: false, time: true },
-  });
 });

@@ -11,7 +11,7 @@ import {
 } from '../classroom/grading.ts';
 import { plainly } from '../classroom/observation.ts';
 import type { Bytes } from '../engine/bytes.ts';
-import { type PlainCommands, plainCommands } from '../scenario/plain-commands.ts';
+import { plainCommands } from '../scenario/plain-commands.ts';
 
 /** The course has its solutions at hand. A student's sheet has only what they gave. */
 export type Practice = Exercise | (Task & { keys: AnswerKey[] });
@@ -32,7 +32,7 @@ export class Classroom {
   }
 
   /** Not about exercises, but it replays the scenario, which must not hold the playground up. */
-  plainCommands(text: string): Promise<PlainCommands> {
+  plainCommands(text: string): Promise<string> {
     return plainCommands(text);
   }
 

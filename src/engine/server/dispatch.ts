@@ -75,7 +75,10 @@ export function reject(client: Client, command: Command | undefined, text: strin
 /** Runs a command's handler and counts it. A command that blocks is counted when its wait ends. */
 export function call(client: Client, command: Command, argv: Bytes[]): Outcome {
   const outcome = run(client, command, argv);
-  if (!(outcome instanceof Wait)) record(client, command, outcome);
+  if (!(outcome instanceof Wait)) {
+    record(client, command, outcome);
+    client.server.onRun?.(client, command, argv, outcome);
+  }
   if (!client.server.turn?.isRerun) show(client, command, argv);
   return outcome;
 }
@@ -89,6 +92,7 @@ export function callWithoutBlocking(
   const outcome = run(client, command, argv);
   const reply = outcome instanceof Wait ? outcome.immediateReply : outcome;
   record(client, command, reply);
+  client.server.onRun?.(client, command, argv, reply);
   show(client, command, argv);
   return reply;
 }

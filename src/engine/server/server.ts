@@ -72,6 +72,10 @@ export class Server {
   capacity: Capacity | undefined = undefined;
   /** Only one with a `maxmemory` has one. */
   evictor: Evictor | undefined = undefined;
+  /** Hears of each command that ran to its end, in a transaction or a script too. */
+  onRun:
+    | ((client: Client, command: Command, argv: Bytes[], reply: Reply | Replies) => void)
+    | undefined = undefined;
 
   /** These two are set only while a command runs, so the journal has no need of them. */
   turn: Turn | undefined = undefined;

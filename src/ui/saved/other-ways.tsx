@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import type { PlainCommands } from '../../scenario/plain-commands.ts';
 import { askClassroom } from '../../worker/classroom-connect.ts';
 import { download } from '../files.ts';
 import { CopyField } from '../shell/copy-field.tsx';
@@ -12,12 +11,12 @@ import { WORDS } from './words.ts';
 /** Besides a link: an embedded page, a scenario file, or commands for real Redis. */
 export default function OtherWays({ link }: { link?: string }) {
   const words = useWords(WORDS);
-  const [loses, setLoses] = useState<PlainCommands['loses']>();
+  const [hasSavedPlain, setHasSavedPlain] = useState(false);
 
   async function savePlain() {
     const commands = await askClassroom((classroom) => classroom.plainCommands(getState().text));
-    download(commands.text, 'commands.txt');
-    setLoses(commands.loses);
+    download(commands, 'commands.txt');
+    setHasSavedPlain(true);
   }
 
   const source = link?.replace('#', '?embed#').replaceAll('&', '&amp;');
@@ -47,11 +46,9 @@ export default function OtherWays({ link }: { link?: string }) {
           {words.plainFile}
         </button>
       </div>
-      {loses && (
+      {hasSavedPlain && (
         <p className="aside" role="status">
-          {[words.plainHelp, loses.clients && words.losesClients, loses.time && words.losesTime]
-            .filter(Boolean)
-            .join('\n')}
+          {`${words.plainHelp}\n${words.plainLeavesOut}`}
         </p>
       )}
     </>

@@ -19,9 +19,8 @@ export const WORDS = bilingual(
     scenarioFile: 'Scenario file',
     plainFile: 'Plain commands',
     plainHelp: 'Real Redis runs that file with: redis-cli < commands.txt',
-    losesClients:
-      'It has one connection, so the clients’ commands are in one list, and a blocking one will wait.',
-    losesTime: 'It can’t move the clock, so the waits are left out.',
+    plainLeavesOut:
+      'It leaves the same data, without the waits, subscriptions and commands that failed or were never served.',
   },
   {
     help: '바뀔 때마다 이 브라우저에 저장됩니다.',
@@ -39,8 +38,7 @@ export const WORDS = bilingual(
     scenarioFile: '시나리오 파일',
     plainFile: '명령만 저장',
     plainHelp: '실제 Redis에서는 이렇게 실행합니다: redis-cli < commands.txt',
-    losesClients:
-      '연결이 하나뿐이어서 여러 클라이언트의 명령이 한 목록에 들어가고, 블로킹 명령은 기다리게 됩니다.',
-    losesTime: '시계를 움직일 수 없어서 대기는 빠집니다.',
+    plainLeavesOut:
+      '같은 데이터가 남습니다. 대기와 구독, 실패했거나 끝내 처리되지 않은 명령은 빠집니다.',
   },
 );
