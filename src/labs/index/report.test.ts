@@ -234,3 +234,30 @@ test('the checker forgets what was mended, and sees into programs, ranges and ti
   ).toEqual(['product:4 ← HSET product:4 price 1']);
   expect(await audit('EXPIRE product:5 9', '@wait 10s')).toEqual(['product:5 ← @wait 10s']);
 });
+
+test.each(['category = ‘electronics’', 'category IN (“electronics”)'])(
+  '%s finds what straight quotes find',
+  async (where) => {
+    const sampleOf = async (text) =>
+      (await reportComparison(await opened(catalogueScenario(text, 30)))).sample;
+    const straight = await sampleOf("category = 'electronics'");
+    expect(straight).not.toEqual([]);
+    expect(await sampleOf(where)).toEqual(straight);
+  },
+);
+
+test.each([
+  ['category = Electronics', [{ kind: 'otherCase', existing: 'electronics' }]],
+  [
+    'color = rde AND NOT color = x',
+    [{ kind: 'noSuchValue', existing: expect.arrayContaining(['red']) }],
+  ],
+  ['price BETWEEN 300 AND 100', [{ kind: 'reversed', low: '300', high: '100' }]],
+  ['price < 0', [{ kind: 'outOfRange', column: 'price' }]],
+  ['color = red AND color = blue', []],
+])('%s finds no row, and says why', async (where, misses) => {
+  expect(await reportComparison(await opened(catalogueScenario(where, 30)))).toMatchObject({
+    sample: [],
+    misses,
+  });
+});

@@ -8,6 +8,7 @@ import { findFaults } from './checker.ts';
 import { compareWays, type Outcome } from './compare.ts';
 import { readCondition } from './condition.ts';
 import { indexesOf } from './entries.ts';
+import { findMisses, type Miss } from './no-rows.ts';
 import { allRowsKey, readSchema, rowPrefix, type Schema } from './schema.ts';
 import { fieldsAt, keysStarting, valueAt } from './stored.ts';
 import { type Sweep, sweep } from './sweep.ts';
@@ -29,6 +30,8 @@ export interface Comparison {
   outcomes: (Omit<Outcome, 'rows'> & { rowCount?: number })[];
   /** Whether every way that ran found the same rows. */
   isUnanimous: boolean;
+  /** Why no row was found, if a single test is to blame. */
+  misses: Miss[];
   /** The first rows that the scan found, each with a cell for every column. */
   sample: { key: Bytes; cells: (Bytes | undefined)[] }[];
 }
@@ -100,6 +103,7 @@ export const reportComparison = remembered<Comparison | undefined>(['rtt'], asyn
     return {
       outcomes: outcomes.map(({ rows, ...outcome }) => ({ ...outcome, rowCount: rows?.length })),
       isUnanimous: new Set(answers.map((rows) => JSON.stringify(rows))).size <= 1,
+      misses: answers.at(0)?.length === 0 ? findMisses(recorder.runner, schema, condition) : [],
       sample: (answers.at(0) ?? []).slice(0, ROWS_SHOWN).map((key) => {
         const fields = fieldsAt(recorder.runner, key);
         return { key, cells: schema.columns.map(({ name }) => fields?.get(fromText(name))) };

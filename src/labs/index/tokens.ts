@@ -28,20 +28,24 @@ export interface Token {
   at: number;
 }
 
-/** As in SQL, a quote inside quotes is written twice. */
+/** As in SQL, a quote inside quotes is written twice. Curly quotes, as a word processor makes them, serve too. */
 const TOKEN =
-  /"((?:[^"]|"")*)"(?!")|'((?:[^']|'')*)'(?!')|(<=|>=|<>|!=|==|[=<>(),!])|([^\s"'=<>(),!]+)|\S/g;
+  /"((?:[^"]|"")*)"(?!")|'((?:[^']|'')*)'(?!')|[‘’](.*?)[‘’'](?![\p{L}\p{N}])|[“”„](.*?)[“”"]|(<=|>=|<>|!=|==|[=<>(),!])|((?![‘’“”„])[^\s"'=<>(),!]+)|\S/gu;
 
 export function tokenise(source: string): Token[] {
   const control = source.search(/[\0-\x08\x0e-\x1f]/);
   if (control !== -1) throw new ConditionError({ kind: 'controlCharacter' }, control);
 
   const tokens = Array.from(source.matchAll(TOKEN), (match): Token => {
-    const [, double, single, symbol, word] = match as (string | undefined)[];
+    const [, double, single, curlySingle, curlyDouble, symbol, word] = match as (
+      | string
+      | undefined
+    )[];
     const at = match.index;
     if (symbol) return { kind: 'symbol', text: symbol, at };
     if (word) return { kind: 'word', text: word, at };
-    const text = double?.replaceAll('""', '"') ?? single?.replaceAll("''", "'");
+    const text =
+      double?.replaceAll('""', '"') ?? single?.replaceAll("''", "'") ?? curlySingle ?? curlyDouble;
     if (text === undefined) throw new ConditionError({ kind: 'unclosedQuote' }, at);
     return { kind: 'quoted', text, at };
   });

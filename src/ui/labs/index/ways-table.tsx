@@ -3,6 +3,7 @@ import type { Comparison, Setting } from '../../../labs/index/report.ts';
 import { count } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
 import { isLeast, type Measure, useMeasures } from './measures.ts';
+import { MISS_WORDS } from './miss-words.ts';
 import { PROBLEM_WORDS } from './problem-words.ts';
 import { WORDS } from './words.ts';
 
@@ -37,15 +38,22 @@ export function WaysTable({ comparison, setting }: { comparison: Comparison; set
   const words = useWords(WORDS);
   const problems = useWords(PROBLEM_WORDS);
   const measures = useMeasures(setting.rtt);
-  const { outcomes, isUnanimous } = comparison;
+  const { miss, noRows } = useWords(MISS_WORDS);
+  const { outcomes, isUnanimous, misses } = comparison;
   const ran = outcomes.filter(({ figures }) => figures);
+  const findsNothing = isUnanimous && ran.at(0)?.rowCount === 0;
   const remarks = outcomes.flatMap(({ way, obstacle, failure }) => {
     if (obstacle) return problems.obstacle(obstacle);
     return failure ? `${words.ways[way]}: ${failure}` : [];
   });
   return (
     <>
-      {ran.length > 0 && (
+      {findsNothing && (
+        <p className="verdict" role="status">
+          <b>{noRows(setting.rowCount)}</b> {misses.map(miss).join(' ')}
+        </p>
+      )}
+      {ran.length > 0 && !findsNothing && (
         <p className="verdict" role="status" data-holds={ran.length > 1 ? isUnanimous : undefined}>
           <b>
             {isUnanimous
