@@ -62,3 +62,9 @@ test('a mistake in the assignment exits 1 with its line', () => {
     stderr: `${path}: line ${line}: This wrong answer passes\n`,
   });
 });
+
+test('a missing file is named in plain words', () => {
+  expect(grade('nope.yaml', '--review').stderr).toBe(
+    'nope.yaml: there is no such file or folder\n',
+  );
+});

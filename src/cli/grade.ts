@@ -34,8 +34,10 @@ const OPTIONS = {
 
 const unreadable =
   (path: string) =>
-  (error: Error): never => {
-    throw new CliError(`${path}: ${error.message}`);
+  ({ code, message }: NodeJS.ErrnoException): never => {
+    throw new CliError(
+      `${path}: ${code === 'ENOENT' ? 'there is no such file or folder' : message}`,
+    );
   };
 
 /** Marks from a broken assignment would be wrong, so every use starts with a review. */

@@ -28,14 +28,14 @@ steps:
     run: ZRANK board player:100
     after:
       en: The rank {{99|reply}} is stored nowhere. Redis followed the tallest links from this tower to the end of the list, added up their spans, and took the sum from the length, all in {{7|cost.work}} steps of work.
-      ko: '{{99|reply}}라는 순위는 어디에도 저장되어 있지 않습니다. Redis는 이 타워에서 리스트 끝까지 가장 높은 링크를 따라가며 스팬을 더하고, 그 합을 전체 길이에서 빼서 순위를 구했습니다. 작업량은 {{7|cost.work}}단계였습니다.'
+      ko: '{{99|reply}}라는 순위는 어디에도 저장되어 있지 않습니다. Redis는 이 타워에서 리스트 끝까지 가장 높은 링크를 따라가며 스팬을 더하고, 그 합을 전체 길이에서 빼서 순위를 구했습니다. 작업량은 {{7|cost.work}}회였습니다.'
   - text:
       en: The towers are in order of score, which is no help in finding a name. So a hash table stands beside them, and leads from each name to its tower. `ZSCORE` needs nothing else.
       ko: 타워는 점수 순서로 서 있어서 이름을 찾는 데는 도움이 되지 않습니다. 그래서 이름에서 타워로 이어 주는 해시 테이블(딕셔너리)이 함께 있습니다. `ZSCORE`는 이것만 있으면 됩니다.
     run: ZSCORE board player:100
     after:
       en: It found {{1000|reply}} in {{5|cost.work}} steps, and followed no link at all.
-      ko: 링크를 하나도 따라가지 않고 {{5|cost.work}}단계 만에 {{1000|reply}}점을 찾았습니다.
+      ko: 링크를 하나도 따라가지 않고 작업 {{5|cost.work}}회 만에 {{1000|reply}}점을 찾았습니다.
   - text:
       en: 'Now make the board a hundred times as large, and give one player more points. Play that last command too: the search for the new place begins on the top level, goes right while it can, and drops a level when it would go too far.'
       ko: 이제 리더보드를 백 배로 키우고 한 선수에게 점수를 더 줍니다. 마지막 명령도 재생해 보세요. 새 자리를 찾는 탐색은 맨 위 레벨에서 출발해, 갈 수 있는 만큼 오른쪽으로 가다가 지나칠 것 같으면 한 층 내려갑니다.
@@ -51,7 +51,7 @@ steps:
     run: ZRANK board player:100
     after:
       en: Among {{12,900|ZCARD board}} members it took {{16|cost.work}} steps. Four times the members need about one more level, and a few more hops. That is what O(log N) means here.
-      ko: '{{12,900|ZCARD board}}명 가운데서도 {{16|cost.work}}단계면 됩니다. 멤버가 네 배로 늘 때 레벨은 하나쯤, 이동은 몇 번쯤 늘어납니다. 여기서 O(log N)이란 그런 뜻입니다.'
+      ko: '{{12,900|ZCARD board}}명 가운데서도 작업 {{16|cost.work}}회면 됩니다. 멤버가 네 배로 늘 때 레벨은 하나쯤, 이동은 몇 번쯤 늘어납니다. 여기서 O(log N)이란 그런 뜻입니다.'
   - text:
       en: '`ZREMRANGEBYRANK` removes a range of positions, where -1 is the highest. We keep the top ten. `ZRANGESTORE` then copies a range to a new key. What is the encoding of `board` itself?'
       ko: '`ZREMRANGEBYRANK`는 위치의 범위를 지우며, -1이 가장 높은 자리입니다. 상위 열 명만 남긴 다음, `ZRANGESTORE`로 범위를 새 키에 복사합니다. 원래의 `board`는 어떤 인코딩일까요?'
@@ -72,7 +72,7 @@ exercises:
       ko: 천 명 중 한 명
     task:
       en: '`board` has 1,000 players. Reply with the rank of `${player}`, where the highest score has rank 0. The server may do at most 200 steps of work.'
-      ko: '`board`에는 선수가 1,000명 있습니다. 최고 점수를 0위로 칠 때 `${player}`의 순위를 응답으로 받으세요. 서버 작업량은 200단계까지입니다.'
+      ko: '`board`에는 선수가 1,000명 있습니다. 최고 점수를 0위로 칠 때 `${player}`의 순위를 응답으로 받으세요. 서버 작업량은 200회까지입니다.'
     setup: |
       @repeat 1..1000 ZADD board ${rand(0,999999)} player:${i}
       @repeat 1..1 SET pick player:${rand(1,1000)}
@@ -123,7 +123,7 @@ exercises:
       ko: 내 주변의 선수들
     task:
       en: 'Reply with five members of `board`, best first and without scores: the two just above `${player}`, that player, and the two just below. The player is never near either end. The server may do at most 400 steps of work.'
-      ko: '`board`에서 `${player}` 바로 위의 두 명, 본인, 바로 아래의 두 명까지 다섯 멤버를 높은 순서대로 점수 없이 응답으로 받으세요. 이 선수가 맨 위나 맨 아래 근처인 경우는 없습니다. 서버 작업량은 400단계까지입니다.'
+      ko: '`board`에서 `${player}` 바로 위의 두 명, 본인, 바로 아래의 두 명까지 다섯 멤버를 높은 순서대로 점수 없이 응답으로 받으세요. 이 선수가 맨 위나 맨 아래 근처인 경우는 없습니다. 서버 작업량은 400회까지입니다.'
     setup: |
       @repeat 1..1000 ZADD board ${rand(1000,999999)} player:${i}
       ZADD board 1 last:1 2 last:2 1000001 first:1 1000002 first:2

@@ -29,7 +29,7 @@ steps:
       KEYS student:7:*
     after:
       en: 'To find a few names it looked at all {{2003|DBSIZE}} keys: {{2,003|cost.longest}} steps of work in one command, where a step is one small act such as reading an entry. Redis runs one command at a time, so every other client waited for it.'
-      ko: 이름 몇 개를 찾으려고 키 {{2003|DBSIZE}}개를 모두 살폈습니다. 명령 하나의 작업량이 {{2,003|cost.longest}}단계입니다. 한 단계는 엔트리 하나를 읽는 정도의 작은 일입니다. Redis는 명령을 한 번에 하나씩 실행하므로 그동안 다른 클라이언트는 모두 기다렸습니다.
+      ko: 이름 몇 개를 찾으려고 키 {{2003|DBSIZE}}개를 모두 살폈습니다. 명령 하나의 작업량이 {{2,003|cost.longest}}회입니다. 1회는 엔트리 하나를 읽는 정도의 작은 일입니다. Redis는 명령을 한 번에 하나씩 실행하므로 그동안 다른 클라이언트는 모두 기다렸습니다.
   - text:
       en: '`SCAN` reads a few buckets and stops. You start it at cursor 0, and it answers with the next cursor and a page of names. `COUNT` is roughly how many keys it looks at, and `MATCH` filters them afterwards.'
       ko: '`SCAN`은 버킷을 몇 개만 읽고 멈춥니다. 커서 0으로 시작하면 다음 커서와 이름 한 페이지를 돌려줍니다. `COUNT`는 대략 몇 개의 키를 살필지 정하고, `MATCH`는 살핀 뒤에 거릅니다.'
@@ -57,7 +57,7 @@ steps:
       @show student:7:summary cost
     after:
       en: 'It took {{23|cost.roundTrips}} round trips and {{4,117|cost.work}} steps, so `SCAN` saves no work. But the longest pause was only {{242|cost.longest}} steps, and other clients get their turn in between. Later programs need three more bits of Lua: `for n = 1, 5 do … end` counts, `if a == b then … end` chooses, and `return` gives the program’s reply.'
-      ko: 왕복 {{23|cost.roundTrips}}번에 작업량은 {{4,117|cost.work}}단계이니 `SCAN`이 일을 줄여 주지는 않습니다. 대신 가장 길게 멈춘 것이 {{242|cost.longest}}단계뿐이고, 그 사이사이에 다른 클라이언트가 처리됩니다. 앞으로 쓸 Lua 문법이 셋 더 있습니다. `for n = 1, 5 do … end`는 수를 세고, `if a == b then … end`는 조건을 따지며, `return`은 프로그램의 응답을 돌려줍니다.
+      ko: 왕복 {{23|cost.roundTrips}}번에 작업량은 {{4,117|cost.work}}회이니 `SCAN`이 일을 줄여 주지는 않습니다. 대신 가장 길게 멈춘 것이 작업 {{242|cost.longest}}회뿐이고, 그 사이사이에 다른 클라이언트가 처리됩니다. 앞으로 쓸 Lua 문법이 셋 더 있습니다. `for n = 1, 5 do … end`는 수를 세고, `if a == b then … end`는 조건을 따지며, `return`은 프로그램의 응답을 돌려줍니다.
   - text:
       en: The third way is never to search. If the names are fixed, just list them. If they are not, add each name to a set when you cache it. `UNLINK` is a `DEL` that frees large values in the background.
       ko: 세 번째 방법은 아예 찾지 않는 것입니다. 이름이 정해져 있으면 그대로 나열하고, 그렇지 않으면 캐시할 때마다 이름을 집합에 적어 둡니다. `UNLINK`는 큰 값의 메모리를 백그라운드에서 해제하는 `DEL`입니다.
@@ -68,7 +68,7 @@ steps:
       UNLINK student:8:summary student:8:term:3 student:8:keys
     after:
       en: Caching, noting and clearing took {{45|cost.work}} steps together. The cost now follows this student’s keys, not everyone’s.
-      ko: 캐시하고, 적어 두고, 지우는 데 모두 {{45|cost.work}}단계가 들었습니다. 이제 비용은 전체 키가 아니라 이 학생의 키 수에 비례합니다.
+      ko: 캐시하고, 적어 두고, 지우는 데 모두 작업 {{45|cost.work}}회가 들었습니다. 이제 비용은 전체 키가 아니라 이 학생의 키 수에 비례합니다.
 exercises:
   - id: known-names
     title:

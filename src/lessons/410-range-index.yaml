@@ -60,7 +60,7 @@ steps:
       ZRANGE products:by_price 60000 40000 BYSCORE REV LIMIT 0 5 WITHSCORES
     after:
       en: That took {{28|cost.work}} steps among {{1,000|ZCARD products:by_price}} products. With the bounds the other way round, the reply is `{{(empty)|ZRANGE products:by_price 40000 60000 BYSCORE REV}}`, and there is no error to warn you.
-      ko: 상품 {{1,000|ZCARD products:by_price}}개 가운데서 {{28|cost.work}}단계 만에 찾았습니다. 경계를 반대로 적으면 오류도 없이 `{{(empty)|ZRANGE products:by_price 40000 60000 BYSCORE REV}}` 응답이 옵니다.
+      ko: 상품 {{1,000|ZCARD products:by_price}}개 가운데서 작업 {{28|cost.work}}회 만에 찾았습니다. 경계를 반대로 적으면 오류도 없이 `{{(empty)|ZRANGE products:by_price 40000 60000 BYSCORE REV}}` 응답이 옵니다.
 exercises:
   - id: band
     title:

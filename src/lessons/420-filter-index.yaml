@@ -45,7 +45,7 @@ steps:
       SINTER in_stock category:audio color:blue
     after:
       en: It took only {{23|cost.work}} steps. Redis walks the smallest set and looks each member up in the others, whatever order you type. One rare value makes the whole query cheap.
-      ko: '{{23|cost.work}}단계밖에 들지 않았습니다. Redis는 입력 순서와 상관없이 가장 작은 집합을 돌면서 멤버를 나머지 집합에서 찾아봅니다. 드문 조건이 하나만 있어도 질의 전체가 가벼워집니다.'
+      ko: '작업 {{23|cost.work}}회밖에 들지 않았습니다. Redis는 입력 순서와 상관없이 가장 작은 집합을 돌면서 멤버를 나머지 집합에서 찾아봅니다. 드문 조건이 하나만 있어도 질의 전체가 가벼워집니다.'
   - text:
       en: Commands don’t nest. For “(blue OR red) AND in stock”, store the inner result with `SUNIONSTORE`, and give it a short life. (`SINTERSTORE` and `SDIFFSTORE` store theirs in the same way.) If you need only the count, `SINTERCARD` sends no members. It takes the number of keys first.
       ko: 명령은 중첩되지 않습니다. “(파랑 OR 빨강) AND 재고 있음”은 안쪽 결과를 `SUNIONSTORE`로 저장하고 수명을 짧게 줍니다. `SINTERSTORE`와 `SDIFFSTORE`도 같은 식으로 결과를 저장합니다. 개수만 필요하면 멤버를 보내지 않는 `SINTERCARD`를 씁니다. 이 명령은 키의 개수를 먼저 받습니다.

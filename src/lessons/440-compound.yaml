@@ -60,7 +60,7 @@ steps:
       ZINTERSTORE result 2 products:by_price category:audio WEIGHTS 1 0
     after:
       en: That was {{33,213|cost.work}} steps to price the whole category, though only {{2|ZCOUNT result 40000 40500}} of its products lie in the band that we want, 40000 to 40500.
-      ko: 카테고리 전체에 가격을 붙이느라 {{33,213|cost.work}}단계가 들었습니다. 정작 찾는 가격대인 40000~40500에는 {{2|ZCOUNT result 40000 40500}}개뿐입니다.
+      ko: 카테고리 전체에 가격을 붙이느라 작업 {{33,213|cost.work}}회가 들었습니다. 정작 찾는 가격대인 40000~40500에는 {{2|ZCOUNT result 40000 40500}}개뿐입니다.
   - text:
       en: So start from the side that rules out more. `ZRANGESTORE` copies just the band, and `ZINTER` replies with the intersection, in order of score, without storing it.
       ko: 그러니 더 많이 걸러 내는 쪽에서 시작합니다. `ZRANGESTORE`는 그 가격대만 복사하고, `ZINTER`는 교집합을 저장하지 않고 점수순으로 돌려줍니다.
@@ -70,7 +70,7 @@ steps:
       ZINTER 2 band category:audio WEIGHTS 1 0
     after:
       en: The same products, in {{136|cost.work}} steps. A database’s query planner makes this choice for you. Here you are the planner, and `ZCOUNT` and `SCARD` tell you cheaply which side is smaller.
-      ko: 같은 상품을 {{136|cost.work}}단계 만에 찾았습니다. 데이터베이스라면 쿼리 플래너가 해 줄 선택입니다. 여기서는 여러분이 플래너이고, 어느 쪽이 작은지는 `ZCOUNT`와 `SCARD`로 가볍게 알 수 있습니다.
+      ko: 같은 상품을 작업 {{136|cost.work}}회 만에 찾았습니다. 데이터베이스라면 쿼리 플래너가 해 줄 선택입니다. 여기서는 여러분이 플래너이고, 어느 쪽이 작은지는 `ZCOUNT`와 `SCARD`로 가볍게 알 수 있습니다.
 exercises:
   - id: price-list
     title:
@@ -139,7 +139,7 @@ exercises:
       ko: 플래너가 되어 보기
     task:
       en: '`category:audio` is large, and few products cost from 70000 to 71000, both included. List the audio products in that band of `products:by_price`, cheapest first, without prices, in at most 2,000 steps of work. You may leave temporary keys.'
-      ko: '`category:audio`는 크고, 가격이 70000 이상 71000 이하인 상품은 적습니다. `products:by_price`에서 이 가격대의 오디오 상품을 싼 것부터, 가격 없이 나열하세요. 작업량은 2,000단계 이하여야 하고 임시 키는 남겨도 됩니다.'
+      ko: '`category:audio`는 크고, 가격이 70000 이상 71000 이하인 상품은 적습니다. `products:by_price`에서 이 가격대의 오디오 상품을 싼 것부터, 가격 없이 나열하세요. 작업량은 2,000회 이하여야 하고 임시 키는 남겨도 됩니다.'
     setup: |
       @repeat 1..1200 ZADD products:by_price ${rand(1000,99999)} product:${i}
       @repeat 1..1200 SADD category:audio product:${rand(1,1200)}

@@ -24,7 +24,7 @@ steps:
       ZREMRANGEBYSCORE orders:by_time -inf (101
     after:
       en: It removed {{100|reply}} orders in {{1,185|cost.work}} steps.
-      ko: 주문 {{100|reply}}개를 {{1,185|cost.work}}단계에 지웠습니다.
+      ko: 주문 {{100|reply}}개를 작업 {{1,185|cost.work}}회에 지웠습니다.
   - text:
       en: Now for ties. Orders 9, 10 and 11 arrive, in that order, within one second. How does the index list them?
       ko: 이번에는 동점입니다. 9번, 10번, 11번 주문이 같은 초에 차례로 들어옵니다. 인덱스는 이들을 어떤 순서로 나열할까요?
@@ -68,7 +68,7 @@ exercises:
       ko: 읽지 않고 세기
     task:
       en: How many members of `orders:by_time` have a score of `${since}` or more? Your last reply must be that number, in at most 200 steps of work.
-      ko: '`orders:by_time`에서 점수가 `${since}` 이상인 멤버는 몇 개일까요? 마지막 응답이 그 수여야 하고 작업량은 200단계 이하여야 합니다.'
+      ko: '`orders:by_time`에서 점수가 `${since}` 이상인 멤버는 몇 개일까요? 마지막 응답이 그 수여야 하고 작업량은 200회 이하여야 합니다.'
     setup: |
       @repeat 1..1000 ZADD orders:by_time ${rand(1,500)} order:${i}
       @repeat 1..1 SET pick ${rand(100,200)}

@@ -50,7 +50,7 @@ steps:
       ZSCAN words 0 MATCH *phone* COUNT 5000
     after:
       en: It took {{2,051|cost.work}} steps over {{1,002|ZCARD words}} words. That is no index at all.
-      ko: 낱말 {{1,002|ZCARD words}}개를 훑느라 {{2,051|cost.work}}단계가 들었습니다. 인덱스가 없는 것과 같습니다.
+      ko: 낱말 {{1,002|ZCARD words}}개를 훑느라 작업 {{2,051|cost.work}}회가 들었습니다. 인덱스가 없는 것과 같습니다.
   - text:
       en: One more crack. The mouse was a short offer, so its record has a TTL. What does a search for it find after it has expired?
       ko: 빈틈이 하나 더 있습니다. 마우스는 기간 한정 상품이라 레코드에 TTL이 있습니다. 만료된 뒤에 검색하면 무엇이 나올까요?

@@ -7,15 +7,16 @@ import { findCommand } from '../engine/commands/table.ts';
 import type { Database } from '../engine/server/database.ts';
 import { WORLD } from '../engine/structures/geohash.ts';
 import type { ValueType } from '../engine/values/value.ts';
+import { argumentNames } from './argument-names.ts';
 import { writeWord } from './words.ts';
 
 export type Hint =
   | { kind: 'wrong-type'; key: Bytes; type: ValueType; line: string }
   | { kind: 'misspelt'; name: string; line: string }
   | { kind: 'not-a-counter'; key: Bytes }
-  | { kind: 'help' | 'clear' | 'hangul-keys' | 'lex-bound' | 'curly-quotes' }
+  | { kind: 'help' | 'clear' | 'hangul-keys' | 'prose' | 'lex-bound' | 'curly-quotes' }
   | { kind: 'placeholder'; word: string }
-  | { kind: 'swapped'; line: string }
+  | { kind: 'swapped' | 'trailing-comment'; line: string }
   | { kind: 'usage'; usage: string };
 
 const READERS: Record<ValueType, (key: string) => string> = {
@@ -38,6 +39,9 @@ const GROUP_TYPES: Record<string, ValueType | undefined> = {
   geo: 'zset',
   stream: 'stream',
 };
+
+/** What a syntax calls the arguments that may be any text. */
+const TEXTUAL = /(key|value|member|field|element|pivot|pattern|source|destination|group|consumer)$/;
 
 export const typeFor = (command: Command): ValueType | undefined => GROUP_TYPES[command.group];
 
@@ -81,7 +85,9 @@ function notACommand(argv: Bytes[]): Hint | undefined {
   // These two belong to redis-cli, and never reach a server.
   if (/^(help|\?)$/i.test(argv[0])) return { kind: 'help' };
   if (/^(clear|cls)$/i.test(argv[0])) return { kind: 'clear' };
-  if (/^\p{Script=Hangul}+$/u.test(toText(argv[0]))) return { kind: 'hangul-keys' };
+  // A command typed on a Korean keyboard leaves letters that make no syllable, which prose doesn't.
+  if (/[ㄱ-ㅣ]/.test(toText(argv[0]))) return { kind: 'hangul-keys' };
+  if (/\p{Script=Hangul}/u.test(toText(argv[0]))) return { kind: 'prose' };
   return misspelt(argv, 0, [...REDIS_COMMANDS.keys()]);
 }
 
@@ -110,9 +116,17 @@ export function hintFor(db: Database, argv: Bytes[], error: Bytes): Hint | undef
   if (error.startsWith('WRONGTYPE')) return wrongType(db, command, argv);
 
   const words = argv.slice(command.nameLength).map((word) => toText(word.slice(0, 100)));
-  // Braces in a key are a hash tag, so the keys are not suspected.
-  const keys = keyIndexes(command, argv).map((index) => index - command.nameLength);
-  const word = words.find((each, index) => /^(\{.+\}|<.+>)$/.test(each) && !keys.includes(index));
+  // To SORT, `GET #` means the element itself.
+  const comment = command.name.startsWith('SORT')
+    ? -1
+    : argv.findIndex((each) => /^(#|\/\/)$/.test(each));
+  if (comment > 0)
+    return { kind: 'trailing-comment', line: argv.slice(0, comment).map(writeWord).join(' ') };
+
+  const names = argumentNames(command, words);
+  const word = words.find(
+    (each, index) => /^(\{.+\}|<.+>)$/.test(each) && !TEXTUAL.test(names[index] ?? 'value'),
+  );
   if (word && /not (an? (valid )?(integer|float)|valid)|invalid/.test(error))
     return { kind: 'placeholder', word };
   if (words.some((each) => /^[“‘]/.test(each))) return { kind: 'curly-quotes' };

@@ -31,3 +31,8 @@ test('a later version says so, and any other fragment is not ours', () => {
   expect(() => decodeLink('#v2=abc')).toThrow('newer');
   expect(decodeLink('#section')).toBeUndefined();
 });
+
+test.each([').', ',', '%29', '%E3%80%82'])('a link followed by %s opens', (punctuation) => {
+  const shared = { text: 'PING', view: {}, position: {} };
+  expect(decodeLink(encodeLink(shared) + punctuation)).toEqual(shared);
+});

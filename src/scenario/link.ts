@@ -44,5 +44,6 @@ export function decodeLink(fragment: string): Shared | undefined {
   if (!form) return undefined;
   if (form === 'run') return decodeRun(text);
   if (form !== 'v1') throw new LinkError('newer');
-  return unpack(text, SharedSchema);
+  // A link in a sentence picks up the punctuation after it. The checksum still guards the rest.
+  return unpack(/^[\w-]*/.exec(text)![0], SharedSchema);
 }

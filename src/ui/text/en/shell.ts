@@ -26,6 +26,10 @@ function hint(advice: Hint): string {
       return 'These lines are your scenario. To start afresh, use New scenario at the top.';
     case 'hangul-keys':
       return 'The keyboard is typing Hangul. Commands are in Latin letters.';
+    case 'prose':
+      return 'This reads as prose. Start the line with # to keep it as a comment.';
+    case 'trailing-comment':
+      return 'A comment needs a line of its own. Here it went to Redis as arguments: try';
     case 'lex-bound':
       return 'A bound starts with [ to include the name or ( to leave it out, or is - or + for an end.';
     case 'swapped':

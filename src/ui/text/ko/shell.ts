@@ -29,6 +29,10 @@ function hint(advice: Hint): string {
       return '이 줄들이 곧 시나리오입니다. 새로 시작하려면 위의 새 시나리오를 누르세요.';
     case 'hangul-keys':
       return '한글 입력 상태입니다. 한/영 키를 눌러 명령을 영문으로 입력하세요.';
+    case 'prose':
+      return '명령이 아니라 설명 글로 보입니다. 줄 앞에 #을 붙이면 주석이 됩니다.';
+    case 'trailing-comment':
+      return '주석은 따로 한 줄에 써야 합니다. 명령 뒤에 쓰면 인자로 전달됩니다. 이렇게 해 보세요:';
     case 'lex-bound':
       return '경계는 그 이름을 포함하면 [ 기호, 빼면 ( 기호로 시작합니다. 양 끝은 - 와 + 입니다.';
     case 'swapped':
