@@ -61,7 +61,7 @@ test('from authoring, through studentsâ€™ links and hand-ins, to the gradebookâ€
   await press(page, 'Use the line I typed');
   await expect(field(page, 'Check 1')).toHaveValue('reply: exact');
   await page.getByRole('checkbox', { name: 'Without these commands' }).check();
-  await field(page, 'Check 5').fill('forbid: [KEYS, SORT]');
+  await field(page, 'Check 6').fill('forbid: [KEYS, SORT]');
   await expectNoViolations(page);
 
   await page.reload();

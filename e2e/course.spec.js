@@ -29,7 +29,7 @@ test('a failure says what was expected and found, and opens that key', async ({ 
   await page.goto('./#lesson=first-steps');
   await answerTo(page, /Tidy up/, 'DEL draft:1 draft:2');
   await expect(page.locator('.verdict')).toHaveText(
-    /The key draft:3: expected nothing more, found “string text-\d+”/,
+    /The key draft:3 should not exist, but it holds the string “text-\d+”/,
   );
   await expect(page.getByRole('heading', { name: 'draft:3' })).toBeVisible();
 

@@ -10,20 +10,23 @@ import {
   writeCheck,
 } from './editing.ts';
 import { readAssignment } from './file.ts';
+import { answerKeys, grade } from './grading.ts';
 import { propose } from './proposals.ts';
 import { review, warnings } from './review.ts';
 
 const SAMPLE = readFileSync('examples/classroom/assignment.yaml', 'utf8');
 const ITEMS = '@repeat 1..9 SET item:${i} ${rand(1,999)}\n';
+const GUARDS = ['keys: "*"', 'ttl: "*"'];
 
 test.each([
-  [ITEMS, 'MGET item:1 item:2', ['reply: exact', 'keys: "*"']],
-  ['@repeat 1..9 SADD s ${rand(1,99)}', 'SMEMBERS s', ['reply: any', 'keys: "*"']],
-  [ITEMS, 'INCR item:1', ['keys: item:1']],
-  [ITEMS, 'EXPIRE item:1 60', ['ttl: item:1']],
-  [ITEMS, '@repeat 2..7 DEL item:${i}', ['keys: item:*']],
-  [`${ITEMS}@let id = GET item:1`, 'SET lock:${id} a EX 9', ['keys: lock:*', 'ttl: lock:*']],
-  ['@repeat 1..9 SADD s ${rand(1,99)}', 'SADD s word', ['keys: s', 'encoding: s']],
+  [ITEMS, 'MGET item:1 item:2', ['reply: exact', ...GUARDS]],
+  ['@repeat 1..9 SADD s ${rand(1,99)}', 'SMEMBERS s', ['reply: any', ...GUARDS]],
+  [ITEMS, 'INCR item:1', ['keys: item:1', ...GUARDS]],
+  [ITEMS, 'EXPIRE item:1 60', GUARDS],
+  [ITEMS, '@repeat 2..7 DEL item:${i}', ['keys: item:*', ...GUARDS]],
+  [`${ITEMS}@let id = GET item:1`, 'SET lock:${id} a EX 9', ['keys: lock:*', ...GUARDS]],
+  ['', 'SET lock a EX 9', ['keys: lock', 'keys: "*"', 'ttl: lock']],
+  ['@repeat 1..9 SADD s ${rand(1,99)}', 'SADD s word', ['keys: s', ...GUARDS, 'encoding: s']],
 ])('the checks advised for %j and %j make a sound exercise', async (setup, solution, advised) => {
   const { proposals } = await propose(setup, solution);
   expect(
@@ -94,3 +97,20 @@ test('any check survives being written on one line', () => {
     }),
   );
 });
+
+test.each(['DEL ann bob', 'SADD ann x', 'EXPIRE bob 1'])(
+  'the advised checks fail an answer that adds %s',
+  async (harm) => {
+    const setup = 'SADD ann a b\nSADD bob b c';
+    const solution = 'SUNIONSTORE all ann bob\nEXPIRE all 60';
+    const { proposals } = await propose(setup, solution);
+    const checks = proposals.filter(({ isAdvised }) => isAdvised).map(({ check }) => check);
+    const exercise = { setup, solution, checks };
+    const keys = await answerKeys(exercise, [1]);
+    expect(await grade(exercise, keys, solution)).toBeUndefined();
+    expect(await grade(exercise, keys, `${solution}\n${harm}`)).toMatchObject({
+      kind: 'differs',
+      key: harm.split(' ')[1],
+    });
+  },
+);

@@ -83,7 +83,7 @@ test('in the CSV a formula stays text, and Hangul has its byte order mark', asyn
     ...names.slice(0, -1).map((name) => `'${name}`),
     names[5],
   ]);
-  expect(rows[0].slice(1)).toEqual(['1', '1', '1', '2', '5', '', '', "'=1+1.json"]);
+  expect(rows[0].slice(1)).toEqual(['1', '1', '1', '2', '5', '', '', "'=1+1.json", '']);
 });
 
 test.each([{}, { seeds: [987_654_321] }])(
@@ -144,4 +144,30 @@ test('no verdict depends on whose answer ran before it', async () => {
       ]);
     }
   }
+});
+
+test('in the CSV an ID stays as written, and a hand-in has the time that it claims', async () => {
+  const madeAt = '2026-03-02T09:30:00.000Z';
+  const names = ['0012345', '202612345678', '12E3', '3-14', '20261234'];
+  const csv = gradebookCsv(
+    assignment,
+    await mark(...names.map((name) => from(name, right, { madeAt }))),
+  );
+  const rows = Papa.parse(csv.trimEnd()).data.slice(1);
+  expect(rows.map(([name]) => name)).toEqual([
+    '="0012345"',
+    '="202612345678"',
+    '="12E3"',
+    '="3-14"',
+    '20261234',
+  ]);
+  expect(rows[0].at(-1)).toBe(madeAt);
+});
+
+test('hand-ins with no name are each marked and noted', async () => {
+  const entries = await mark(from('', right), from(' ', right));
+  expect(entries.map(({ total, notes }) => [total, ...notes.flat()])).toEqual([
+    [5, 'noName'],
+    [5, 'noName'],
+  ]);
 });

@@ -17,7 +17,7 @@ export interface Mark {
 export type Judge = (exercise: number, answer: string) => Promise<Omit<Mark, 'answer'>>;
 
 export type Note =
-  | [kind: Unreadable]
+  | [kind: Unreadable | 'noName']
   | [
       kind: 'otherAssignment' | 'duplicate' | 'sameName' | 'endless' | 'unknownExercises',
       detail: string,
@@ -61,7 +61,7 @@ async function marked(
     marks.push({ answer, ...(await judge(index, answer)) });
     answers.delete(id);
   }
-  const notes: Note[] = [];
+  const notes: Note[] = personOf(handIn) === '' ? [['noName']] : [];
   const endless = exercises.filter((_, index) => neverEnds(marks[index].failure));
   if (endless.length > 0) notes.push(['endless', endless.map(({ id }) => id).join(', ')]);
   if (answers.size > 0) notes.push(['unknownExercises', [...answers.keys()].join(', ')]);
@@ -96,6 +96,11 @@ export async function* markAll(
       yield { source, handIn, notes: [['otherAssignment', handIn.assignment]] };
       continue;
     }
+    // Two with no name may well be two students'.
+    if (personOf(handIn) === '') {
+      yield await marked(assignment, source, handIn, judge);
+      continue;
+    }
     const own = versions.get(personOf(handIn))!;
     const first = own.get(contentOf(handIn))!;
     if (first !== each) {
@@ -119,7 +124,14 @@ export interface CommonFailure {
 function signatureOf(failure: Flaw): unknown[] {
   switch (failure.kind) {
     case 'differs':
-      return [failure.check, failure.subject, failure.expected, failure.found];
+      return [
+        failure.check,
+        failure.subject,
+        failure.key,
+        failure.expected,
+        failure.found,
+        failure.blockedAt,
+      ];
     case 'line':
       return [failure.problem[0]];
     case 'forbidden':

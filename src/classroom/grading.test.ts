@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeFault } from './failure-words.ts';
 import { answerKeys, grade, PRACTICE_SEEDS } from './grading.ts';
+import { makeSheet } from './make-sheet.ts';
 
 async function verdict(exercise, answer) {
   const whole = { id: 'x', title: '', task: '', ...exercise };
@@ -31,11 +32,45 @@ describe.each([
     { solution: 'SADD s d', checks: [{ keys: '*' }] },
     [
       ['DEL s\nSADD s d c b a', 'passes'],
-      ['SADD s e', 'The key s: expected “set d”, found “set e”.'],
-      ['SADD s d bb', 'The key s: expected nothing more, found “set bb”.'],
-      ['SADD s d\nSREM s b', 'The key s: expected “set b”, found nothing.'],
-      ['SADD s d\nSET a 1', 'The key a: expected nothing more, found “string 1”.'],
-      ['SELECT 1\nSADD s d', 'The key s: expected “set d”, found nothing.'],
+      [
+        'SADD s e',
+        'The key s: expected a set of 4 members (…, “b”, “c”, “d”), found a set of 4 members (…, “b”, “c”, “e”). “d” is missing.',
+      ],
+      ['SADD s d bb', 'found a set of 5 members (…, “b”, “bb”, “c”, …). “bb” is one too many.'],
+      ['SADD s d\nSREM s b', 'found a set of 3 members (“a”, “c”, “d”). “b” is missing.'],
+      ['SADD s d\nSET a 1', 'The key a should not exist, but it holds the string “1”.'],
+      ['DEL s', 'The key s does not exist: expected a set of 4 members (“a”, “b”, “c”, …).'],
+      ['SET s 1', /expected a set of 4 .*, found the string “1”.$/],
+      ['SELECT 1\nSADD s d', '“d” is missing.'],
+      [
+        'SADD s d\nSET k:${tokn} ${who}',
+        /^The key k:\$\{tokn\} should not exist.* \$\{tokn\} is not bound/,
+      ],
+      ['MULTI\nSADD s d', /^MULTI has no EXEC/],
+      ['@pipeline\nSADD s d', 'Line 1: @pipeline has no @end'],
+    ],
+  ],
+  [
+    {
+      setup: 'RPUSH l a b c d e f',
+      solution: 'LRANGE l 0 -1',
+      checks: [{ reply: 'exact' }, { keys: 'l' }],
+    },
+    [
+      [
+        'LLEN l',
+        'The last reply: expected 6 items (“a”, “b”, “c”, …), found “6”. They first differ at item 1.',
+      ],
+      [
+        'LRANGE l 0 4',
+        'expected 6 items (…, “d”, “e”, “f”), found 5 items (…, “c”, “d”, “e”). They first differ at item 6.',
+      ],
+      ['LRANGE l 1 0', /found an empty reply.$/],
+      ['BRPOP nothing 0', /^Line 1 left the client blocked.*found no reply.$/],
+      [
+        'LSET l 2 x\nEVAL "return ARGV" 0 a b c d e f',
+        'found a list of 6 items (…, “b”, “x”, “d”, …). They first differ at item 3.',
+      ],
     ],
   ],
   [
@@ -46,11 +81,11 @@ describe.each([
     [
       ['INCR t:${who}\nPEXPIRE t:${who} 60000', 'passes'],
       ['SET t:${who} 1', /^Afterwards, @wait 61s; EXISTS t:m\d: expected “0”, found “1”/],
-      ['SET t:${who} 1 EX 30', /expected “TTL 60”, found “TTL 30”/],
-      ['SET t:${who} one EX 60', /expected “int”, found “embstr”/],
+      ['SET t:${who} 1 EX 30', /expected a TTL of 60 s, found a TTL of 30 s/],
+      ['SET t:${who} one EX 60', /expected the encoding int, found the encoding embstr/],
       [
         '@let who = ECHO other\nSET t:other 1 EX 60',
-        /^The key t:m\d: expected “TTL 60”, found nothing/,
+        /^The key t:m\d does not exist: expected it, with a TTL of 60 s/,
       ],
       ['SET t:${who} 1 EX 61\n@wait 1s', '@wait may not be used here.'],
       ['@set d 1s\nSET t:${who} 1 EX 61\n@WAIT ${d}', '@wait may not be used here.'],
@@ -123,9 +158,24 @@ test('both clients of a race see the set-up’s names', async () => {
 
 test('a difference past the rows that were kept blames no key', async () => {
   const exercise = {
-    setup: '@repeat 10..60 SET k${i} x',
-    solution: 'DEL k60',
+    setup: '@repeat 1000..3060 SET k${i} x',
+    solution: 'DEL k3060',
     checks: [{ keys: '*' }],
   };
-  expect(await verdict(exercise, 'DEL k59')).toMatch(/^The key \*: it starts as expected/);
+  expect(await verdict(exercise, 'DEL k3059')).toMatch(/^The key \*: it starts as expected/);
+});
+
+test('a key with no deadline has “no TTL”', async () => {
+  const exercise = { solution: 'SET k v EX 60', checks: [{ ttl: 'k' }] };
+  expect(await verdict(exercise, 'SET k v')).toBe(
+    'The key k: expected a TTL of 60 s, found no TTL.',
+  );
+});
+
+test('a sheet’s few rows claim no count that they don’t know', async () => {
+  const exercise = { solution: '@repeat 1..30 RPUSH l ${i}', checks: [{ keys: 'l' }] };
+  const [{ keys }] = (await makeSheet({ exercises: [exercise] })).exercises;
+  expect(describeFault(await grade(exercise, keys, 'RPUSH l 1'))).toMatch(
+    'a list of at least 24 items',
+  );
 });

@@ -4,10 +4,11 @@
  */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Bytes, toText } from '../engine/bytes.ts';
+import { toText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { completed, preamble } from './answer.ts';
 import { firstError, type Halt, lastReply, withoutTidying } from './attempt.ts';
+import { type Difference, difference } from './difference.ts';
 import {
   type Assignment,
   type Budget,
@@ -29,6 +30,7 @@ import {
 } from './outcome.ts';
 import { raceAgainstItself } from './race-check.ts';
 import type { SetUps } from './set-ups.ts';
+import { openPipelineIn, type Slips, slipsIn } from './slips.ts';
 
 /** What one check found after the solution. Only the first rows are kept, and the digest covers all. */
 export interface Expected {
@@ -48,30 +50,23 @@ export type Fault =
   | Halt
   | { kind: 'empty' }
   | { kind: 'forbidden'; name: string }
-  | {
-      kind: 'differs';
-      check: CheckKind;
-      subject: string;
-      key?: Bytes;
-      /** An absent side has no such row. With both absent, they differ past the rows that were kept. */
-      expected?: string;
-      found?: string;
-      counts: { expected: number; found: number };
-    }
+  | { kind: 'openPipeline'; line: number }
+  | ({ kind: 'differs'; check: CheckKind; subject: string } & Difference)
   | { kind: 'budget'; figure: Figure; limit: number; found: number }
   | { kind: 'race'; reason: string };
 
-export type Failure = Fault & {
-  seed: number;
-  /** What ran, to open in the playground. */
-  scenario: string;
-  /** The answer's first error reply, which is often the real cause. */
-  error?: { line: number; text: string };
-};
+export type Failure = Fault &
+  Slips & {
+    seed: number;
+    /** What ran, to open in the playground. */
+    scenario: string;
+    /** The answer's first error reply, which is often the real cause. */
+    error?: { line: number; text: string };
+  };
 
 export const PRACTICE_SEEDS = [1, 2, 3];
 const MARKING_SEED_COUNT = 3;
-const ROWS_KEPT = 24;
+const ROWS_KEPT = 2000;
 const ROW_LENGTH = 120;
 /** Each would hide what an answer did, or do what a restricted line does. */
 const ALWAYS_FORBIDDEN = ['DEBUG', 'CONFIG RESETSTAT'];
@@ -142,37 +137,6 @@ function forbiddenUse(task: Task, outcome: Outcome): Fault | undefined {
   return name === undefined ? undefined : { kind: 'forbidden', name };
 }
 
-/** Names what is missing or extra where there is such a row, and otherwise the first that is out of place. */
-function difference({ rows: kept = [], count = 0 }: Expected, found: Row[]) {
-  const shown = found.map(shortened);
-  const same = (a?: Row, b?: Row) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
-  const at = kept.findIndex((row, index) => !same(row, shown[index]));
-  const index = at === -1 && kept.length === count && found.length > count ? count : at;
-  const [wanted, got] = [kept[index], shown[index]] as (Row | undefined)[];
-
-  const isOnlyExtra =
-    found.length > count && shown.slice(index + 1).some((row) => same(row, wanted));
-  const isOnlyMissing = found.length < count && kept.slice(index + 1).some((row) => same(row, got));
-  // Rows of two different keys: the one that sorts first is the key that the other side lacks.
-  const order =
-    wanted?.[1] !== undefined && got?.[1] !== undefined && wanted[1] !== got[1]
-      ? Number(wanted[1] < got[1])
-      : undefined;
-  const expected = isOnlyExtra || order === 0 ? undefined : wanted;
-  const actual = expected && (isOnlyMissing || order === 1) ? undefined : got;
-  return {
-    // Past the rows that were kept, the key is known only if there is just one.
-    key: (
-      expected ??
-      actual ??
-      (found.every((row) => row[1] === kept[0]?.[1]) ? kept[0] : undefined)
-    )?.[1],
-    expected: expected?.[0],
-    found: actual?.[0],
-    counts: { expected: count, found: found.length },
-  };
-}
-
 async function faultIn(
   check: Check,
   expected: Expected,
@@ -192,7 +156,7 @@ async function faultIn(
     kind: 'differs',
     check: kindOf(check)!,
     subject: toText(subjectOf(check, outcome)),
-    ...difference(expected, rows),
+    ...difference(check, expected.rows ?? [], expected.count ?? 0, rows.map(shortened)),
   };
 }
 
@@ -203,13 +167,17 @@ async function failureOn(
   setUps?: SetUps,
 ): Promise<Failure | undefined> {
   const outcome = await perform(task, answer, seed, setUps);
+  const slips = outcome.passage.halt ? undefined : slipsIn(outcome);
+  const line = openPipelineIn(outcome);
   let fault = outcome.passage.halt ?? forbiddenUse(task, outcome);
+  if (line !== undefined) fault ??= { kind: 'openPipeline', line };
   for (const [index, check] of task.checks.entries())
     fault ??= await faultIn(check, expected[index], outcome);
   if (!outcome.passage.halt) outcome.giveBack();
   return (
     fault && {
       ...fault,
+      ...slips,
       seed,
       scenario: preamble(task, seed) + completed(answer),
       error: firstError(outcome.passage),

@@ -62,3 +62,21 @@ test('a zip with any byte changed, or cut anywhere, gives rows and never throws'
     }),
   );
 });
+
+test.each(['\n', '\r\n', '\n> ', '=\r\n', '<br>'])(
+  'a link that mail wrapped with %j is read',
+  (wrap) => {
+    const wrapped = (name) =>
+      link(name)
+        .match(/.{1,40}/g)
+        .join(wrap);
+    const mail = `${wrapped('a')}\nThanks\n${wrapped('b')}\n${wrapped('c').slice(0, -2)}\nBye`;
+    expect(found('', strToU8(mail))).toEqual(['a', 'b', 'damaged']);
+  },
+);
+
+test('a time that can’t be read costs a hand-in nothing', () => {
+  const timeOf = (madeAt) => handIns.fromFile(handIns.toFile({ ...handIn('a'), madeAt })).madeAt;
+  expect(timeOf('2026-03-02T09:30:00.000Z')).toBe('2026-03-02T09:30:00.000Z');
+  expect(timeOf('yesterday')).toBeUndefined();
+});

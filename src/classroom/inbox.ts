@@ -15,6 +15,9 @@ export type Received = { source: string } & (
 /** An LMS's zip, a student's zip inside it, and a Word file inside that. */
 const DEEPEST = 3;
 const LINK = /#h\d+=[\w-]*/g;
+/** How mail carries a link on to the next line, perhaps quoted, and the piece that stands there. */
+const WRAP = /(?:=?[ \t]*\r?\n|<br ?\/?>)[\s>]*([\w-]+)/y;
+const MOST_WRAPS = 200;
 const LINK_SHOWN = 14;
 
 /** What an archiver or a file manager leaves behind. */
@@ -34,12 +37,26 @@ function opened(source: string, read: () => HandIn): Received {
   }
 }
 
+/** The link at an offset, joined with the next lines if that makes it whole, as its checksum tells. */
+function unwrapped(text: string, link: string, offset: number): string {
+  let joined = link;
+  WRAP.lastIndex = offset + link.length;
+  for (let wraps = 0; wraps <= MOST_WRAPS; wraps++) {
+    const piece = WRAP.exec(text)?.[1];
+    if (piece === undefined && wraps === 0) break;
+    if (opened('', () => handIns.fromLink(joined)!).handIn) return joined;
+    if (piece === undefined) break;
+    joined += piece;
+  }
+  return link;
+}
+
 /** A hand-in file's text, or any text with links in it. Pasted text has no name. */
 function receiveText(text: string, name: string): Received[] {
   if (/^\s*\{/.test(text) && text.includes('"keyglassHandIn"'))
     return [opened(name || '{…}', () => handIns.fromFile(text))];
 
-  const found = text.match(LINK) ?? [];
+  const found = [...text.matchAll(LINK)].map((match) => unwrapped(text, match[0], match.index));
   // A web page has each link twice: as its address, and as its text, which may be cut short.
   const addresses = [...text.matchAll(/href=["'][^"'#]*(#h\d+=[\w-]*)/g)].map(([, link]) => link);
   const links = found.filter((link) => !addresses.some((address) => address.startsWith(link)));

@@ -4,6 +4,7 @@ import { answerKeys, PRACTICE_SEEDS } from './grading.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A link has little room. The first seed's rows explain a failure, and the others mostly catch pasting. */
+const FIRST_ROWS = 24;
 const LATER_ROWS = 3;
 
 const plain = (words: Words): Words =>
@@ -28,8 +29,9 @@ export async function makeSheet({ id, title, text, steps, exercises }: Assignmen
   for (const exercise of exercises) {
     const { id, title, task, setup, checks, allow, hints, points } = exercise;
     const keys = await answerKeys(exercise, PRACTICE_SEEDS);
-    for (const { expected } of keys.slice(1))
-      for (const each of expected) each.rows &&= each.rows.slice(0, LATER_ROWS);
+    for (const [index, { expected }] of keys.entries())
+      for (const each of expected)
+        each.rows &&= each.rows.slice(0, index === 0 ? FIRST_ROWS : LATER_ROWS);
     sheet.exercises.push({ id, title, task, setup, checks, allow, hints, points, keys });
   }
   return sheet;

@@ -10,6 +10,8 @@ import type { Value } from '../engine/values/value.ts';
 /** `key` is the key that a row is about, if it is about one. */
 export type Row = [text: string, key?: Bytes | undefined];
 
+export const EMPTY = '(empty)';
+
 const show = (bytes: Bytes): string => escapeBytes(bytes, true);
 
 /** Sums in another order differ in their last digits, which is no difference in outcome. */
@@ -30,12 +32,12 @@ export function flatten(reply: Reply): string[] {
   return [reply.type === 'error' ? reply.text.split(' ', 1)[0] : show(reply.text)];
 }
 
-export const plainly = (reply: Reply): string => flatten(reply).join(', ') || '(empty)';
+export const plainly = (reply: Reply): string => flatten(reply).join(', ') || EMPTY;
 
 export function rowsOfReply(reply: Reply | undefined, order: 'exact' | 'any' = 'exact'): Row[] {
   if (reply === undefined) return [];
   const texts = flatten(reply);
-  if (texts.length === 0) return [['(empty)']];
+  if (texts.length === 0) return [[EMPTY]];
   return (order === 'any' ? texts.toSorted() : texts).map((text) => [text]);
 }
 
@@ -49,6 +51,9 @@ function ttlOf(db: Database, key: Bytes, now: number): string {
   const deadline = db.deadlines.dict.peek(key)?.value;
   return `TTL ${deadline === undefined ? -1 : Math.round((Number(deadline) - now) / 1000)}`;
 }
+
+/** Reads such a row back. Negative for a key with no TTL. */
+export const secondsIn = (row: string): number => Number(row.slice('TTL '.length));
 
 /** The keys that have the name, or match it as a glob. */
 export function rowsOfKeys(

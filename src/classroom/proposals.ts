@@ -64,8 +64,10 @@ function proposalsFor(runs: [before: Outcome, after: Outcome][]): Proposal[] {
   if (lastReply(passage) !== undefined)
     add({ reply: UNORDERED.test(last!.statement.source) ? 'any' : 'exact' }, onlyReads);
   for (const pattern of keys) add({ keys: pattern }, true);
-  if (!keys.includes('*')) add({ keys: '*' }, onlyReads);
-  for (const pattern of ttls) add({ ttl: pattern }, true);
+  // These two keep an answer from harming what the set-up made.
+  if (!keys.includes('*')) add({ keys: '*' }, true);
+  const hasData = runs.some(([before]) => byKey(before, 'ttl').size > 0);
+  for (const pattern of hasData ? ['*'] : ttls) add({ ttl: pattern }, true);
   for (const pattern of encodings) add({ encoding: pattern }, true);
   add({ budget: { roundTrips: most('roundTrips') } });
   add({ budget: { work: '2x' } });

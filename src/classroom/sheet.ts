@@ -38,6 +38,8 @@ const HandInSchema = z.object({
   /** The assignment's id. */
   assignment: z.string(),
   name: z.string().check(z.maxLength(200)),
+  /** By the student's own clock, so it is a claim and no proof. One that can't be read is ignored. */
+  madeAt: z.optional(z.catch(z.optional(z.iso.datetime()), undefined)),
   /** By the exercise's id. */
   answers: z.record(z.string(), z.string()),
 });

@@ -48,13 +48,21 @@ export const MISTAKE_WORDS = bilingual(MISTAKES, {
 });
 
 export const MARK_WORDS = bilingual(GRADEBOOK_WORDS, {
-  columns: { name: '이름', total: '합계', note: '비고', failures: '실패 내용', source: '출처' },
+  columns: {
+    name: '이름',
+    total: '합계',
+    note: '비고',
+    failures: '실패 내용',
+    source: '출처',
+    madeAt: '작성 시각(학생 기기 기준)',
+  },
   notes: {
     damaged: () => '손상됨: 중간에 잘렸거나 바뀌었습니다.',
     newer: () => '더 새로운 Keyglass에서 만들었습니다.',
     tooLarge: () => '너무 큼: 압축을 풀면 한도인 10 MB를 넘습니다.',
     notHandIn: () => '제출물도, 제출 링크도 들어 있지 않습니다.',
     notText: () => 'UTF-8 텍스트가 아니어서 제출물을 읽을 수 없습니다.',
+    noName: () => '이름이 없습니다. 출처를 확인하세요.',
     otherAssignment: (id) => `다른 과제(“${id}”)의 제출물입니다.`,
     duplicate: (source) => `중복: ${source}의 사본입니다.`,
     sameName: (source) => `이름은 같고 답은 다른 제출물이 있습니다: ${source}`,

@@ -1,49 +1,7 @@
 import { describeFault } from '../../classroom/failure-words.ts';
-import type { Fault } from '../../classroom/grading.ts';
-import { describeProblem } from '../../scenario/problems.ts';
-import { count, readable } from '../format.ts';
+import { count } from '../format.ts';
 import { bilingual } from '../text/bilingual.ts';
-import { problems } from '../text/ko/problems.ts';
-
-const FIGURES_IN_KOREAN = {
-  commands: '명령 수',
-  roundTrips: '왕복 횟수',
-  bytes: '주고받은 바이트',
-  work: '서버 작업량',
-  memory: '메모리 바이트',
-};
-
-function faultInKorean(fault: Fault): string {
-  switch (fault.kind) {
-    case 'empty':
-      return '답이 없습니다.';
-    case 'line':
-      return `${fault.line}번째 줄: ${describeProblem(fault.problem, problems)}`;
-    case 'endless':
-      return `${fault.line}번째 줄이 답에 필요한 것보다 훨씬 많은 일을 해서 중단했습니다.`;
-    case 'forbidden':
-      return `여기서는 쓸 수 없습니다: ${fault.name}`;
-    case 'budget':
-      return `${FIGURES_IN_KOREAN[fault.figure]} 한도는 ${fault.limit}인데 실제로는 ${fault.found}입니다.`;
-    case 'race':
-      return `타이밍이 나쁘면 잘못됩니다${fault.reason ? `: ${fault.reason}` : '.'}`;
-    case 'differs': {
-      const { check, subject, key, expected, found, counts } = fault;
-      const places = {
-        reply: '마지막 응답',
-        probe: `이어서 ${subject.replaceAll('\n', '; ')} 실행`,
-      };
-      const where =
-        check === 'reply' || check === 'probe'
-          ? places[check]
-          : `${key === undefined ? subject : readable(key)} 키`;
-      if (expected === undefined && found === undefined)
-        return `${where}: 앞부분은 맞지만 뒤에서 달라집니다(기대 ${counts.expected}개, 실제 ${counts.found}개).`;
-      const side = (text?: string) => (text === undefined ? '없음' : `“${text}”`);
-      return `${where}: 기대한 값은 ${side(expected)}, 실제 값은 ${side(found)}입니다.`;
-    }
-  }
-}
+import { faultInKorean } from './failure-in-korean.ts';
 
 export const WORDS = bilingual(
   {
