@@ -230,3 +230,28 @@ test('a presentation steps through a command and on through the lines', async ({
   await page.keyboard.press('Escape');
   await expect(app.log).toBeVisible();
 });
+
+test('a closed assignment is found again, and its hand-in tells when it was made', async ({
+  page,
+  app,
+}) => {
+  await page.clock.setFixedTime('2026-03-02T09:30:00Z');
+  await page.goto('./');
+  await enter(page, 'Hand out');
+  await pick(page, 'Open YAML', SAMPLE);
+  await press(page, 'Try it as a student');
+  await answer(page, 'ZREVRANGE sales 0 2', 's1');
+  await expect(page.locator('.verdict')).toContainText('That passes');
+  expect(JSON.parse(await app.download('Save as a file')).madeAt).toBe('2026-03-02T09:30:00.000Z');
+
+  await page.getByRole('banner').getByRole('button', { name: 'Classroom' }).click();
+  await page.getByRole('button', { name: /1 of 4 passed/ }).click();
+  await expect(field(page, 'Your answer')).toHaveValue('ZREVRANGE sales 0 2');
+});
+
+test('a presentation shows the whole picture', async ({ page, app }) => {
+  await page.goto('./');
+  await enter(page, 'Present');
+  await expect(app.log).toBeHidden();
+  await expect(page.locator('.canvas .drawing')).toBeInViewport({ ratio: 1 });
+});

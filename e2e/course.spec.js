@@ -65,3 +65,70 @@ test('opening a lesson does not overwrite the learner’s work', async ({ page, 
   await app.button('Saved scenarios').click();
   await expect(page.getByRole('button', { name: /SET mine 1/ })).toBeVisible();
 });
+
+test('an exercise solved at the prompt is checked, with the task and the verdict in sight', async ({
+  page,
+  app,
+}) => {
+  await page.goto('./#lesson=first-steps');
+  await page.getByRole('button', { name: /Tidy up/ }).click();
+  await expect(app.button('Check')).toBeInViewport({ ratio: 1 });
+  await expect(app.log).toContainText('draft:');
+  await app.type('DEL draft:1 draft:2');
+  await app.button('Check').click();
+  await expect(page.locator('.verdict')).toContainText('draft:3 should not exist');
+  await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
+
+  await app.type('DEL draft:3');
+  await app.button('Use the 2 lines I typed').click();
+  await app.button('Check').click();
+  await expect(page.locator('.verdict')).toContainText('That passes');
+});
+
+test('text pasted as an answer is cleaned as at the prompt', async ({ page, app, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.goto('./#lesson=first-steps');
+  await page.getByRole('button', { name: /Store a motto/ }).click();
+  await page.evaluate(() => navigator.clipboard.writeText('redis> SET motto “less is more”\nOK'));
+  const box = page.getByRole('textbox', { name: 'Your answer' });
+  await box.press('ControlOrMeta+V');
+  await expect(box).toHaveValue('SET motto "less is more"\n#> OK');
+  await app.button('Check').click();
+  await expect(page.locator('.verdict')).toContainText('That passes');
+});
+
+test('a lesson takes the example’s place, and one that does not exist says so', async ({
+  page,
+  app,
+}) => {
+  await page.goto('./#lesson=nope');
+  await expect(page.getByRole('alert')).toContainText('There is no lesson “nope”');
+  await expect(app.log).toContainText('ZADD scores');
+  await page.getByRole('button', { name: /First steps/ }).click();
+  await expect(app.log).not.toContainText('ZADD scores');
+  await expect(app.button('ZRANK scores eve')).toHaveCount(0);
+});
+
+test('a failed race of plain commands says that the invariant is broken', async ({ page, app }) => {
+  await page.goto('./#lesson=locks');
+  await answerTo(
+    page,
+    /Take what is free/,
+    'SETNX lock:1 ${me}\nEXPIRE lock:1 30 NX\nSETNX lock:2 ${me}\nEXPIRE lock:2 30 NX',
+  );
+  await expect(page.locator('.race .verdict')).toContainText('The invariant is broken');
+  await expect(app.log).toContainText('@set crashes 1');
+});
+
+test('on a phone, a step’s picture stands above the lesson', async ({ page, app }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./#lesson=first-steps');
+  await app.button('Run').click();
+  await expect(app.figure('String')).toBeVisible();
+  await expect(app.button('Show again')).toBeInViewport();
+  await expect(page.getByRole('main').getByRole('button', { name: 'Course' })).toHaveCount(1);
+  await app.button('Keys').click();
+  await expect(app.button('Show again')).toBeHidden();
+  await page.getByRole('main').getByRole('button', { name: 'Course' }).click();
+  await expect(app.button('Show again')).toBeVisible();
+});

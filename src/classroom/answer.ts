@@ -22,3 +22,9 @@ export function completed(answer: string): string {
   const endings = [...unfinished].map((client) => `@finish ${writeWord(fromText(client))}\n`);
   return `${answer.trimEnd()}\n${endings.join('')}`;
 }
+
+/** The lines that follow a set-up in a scenario, on whichever seed. Empty if it starts otherwise. */
+export function linesAfter(setUp: string, scenario: string): string {
+  const [start, text] = [setUp, scenario].map((each) => each.replace(/^@seed \d+\n/, ''));
+  return text.startsWith(start) ? text.slice(start.length).trim() : '';
+}

@@ -27,6 +27,11 @@ type RaceCheck = Extract<Check, { race: string }>;
 
 async function race(start: string, check: RaceCheck, answer: string, clients: string[]) {
   const { lines, moves } = entrants(answer, clients);
+  // The race lab reads these, and so searches as the check did.
+  const settings = [
+    check.crash && '@set crashes 1\n',
+    check.pause && `@set pause ${check.pause}\n`,
+  ];
   const text =
     start + [...lines, `@program ${JUDGE} <<LUA`, check.race.trim(), 'LUA', ''].join('\n');
   const attempt = new Attempt();
@@ -36,7 +41,12 @@ async function race(start: string, check: RaceCheck, answer: string, clients: st
   const scripts = new Map(moves.length > 0 ? clients.map((name) => [name, moves]) : []);
   const mishaps = { crash: check.crash ?? false, pause: check.pause };
   const { broken } = await findBreakingSchedule(attempt.recorder, mishaps, scripts);
-  return broken && { reason: broken.reason, scenario: `${text}${broken.lines.join('\n')}\n` };
+  return (
+    broken && {
+      reason: broken.reason,
+      scenario: `${text}${settings.filter(Boolean).join('')}${broken.lines.join('\n')}\n`,
+    }
+  );
 }
 
 /** Undefined if no schedule within the search's bounds breaks the invariant. */

@@ -8,6 +8,7 @@ import { openText } from '../state/actions.ts';
 import { openFailure } from '../study/exercise-card.tsx';
 import { WORDS as STUDY } from '../study/words.ts';
 import { useLanguage, useWords } from '../text/bilingual.ts';
+import { MadeAt, WithPaths } from './hand-in-facts.tsx';
 import { nameOf } from './marks-table.tsx';
 import { MARK_WORDS } from './mistake-words.ts';
 import { WORDS } from './words.ts';
@@ -33,7 +34,7 @@ function Marked({ exercise, mark: { answer, failure } }: { exercise: Exercise; m
       <h3>{inLanguage(exercise.title, useLanguage())}</h3>
       <Answer text={answer} />
       <div className="verdict" data-holds={!failure}>
-        <p>{failure ? `✕ ${flaw(failure)}` : `✓ ${study.passes}`}</p>
+        <p>{failure ? `✕ ${flaw(failure)}` : `✓ ${study.passed}`}</p>
         {error && <p>{study.error(error.line, error.text)}</p>}
       </div>
     </>
@@ -58,8 +59,17 @@ export function AttemptCard({ assignment, entry, exercise, onRemove, onClose }: 
         <h2>{nameOf(entry)}</h2>
         <IconButton icon={X} label={words.close} onClick={onClose} />
       </div>
-      {isWhole && <p className="aside">{entry.source}</p>}
-      {isWhole && notes && <p className="verdict caution">{notes}</p>}
+      {isWhole && (
+        <p className="aside">
+          <WithPaths text={entry.source} />
+        </p>
+      )}
+      <MadeAt handIn={entry.handIn} />
+      {isWhole && notes && (
+        <p className="verdict caution">
+          <WithPaths text={notes} />
+        </p>
+      )}
       {entry.marks
         ? entry.marks.map(
             (mark, index) =>

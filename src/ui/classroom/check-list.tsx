@@ -1,14 +1,20 @@
 import { readCheck } from '../../classroom/editing.ts';
-import { kindOf } from '../../classroom/format.ts';
+import { type CheckKind, kindOf } from '../../classroom/format.ts';
+import type { Figure } from '../../classroom/outcome.ts';
 import { useWords } from '../text/bilingual.ts';
 import { changeForm, type CheckLine } from './draft.ts';
 import { WORDS } from './words.ts';
 
-function kindIn(line: string) {
+function labelOf(line: string, words: typeof WORDS.en): string {
+  const { checkKinds, figures } = words;
   try {
-    return kindOf(readCheck(line));
+    const check = readCheck(line);
+    if ('budget' in check)
+      return words.budget(Object.keys(check.budget).map((figure) => figures[figure as Figure]));
+    if ('reply' in check && check.reply === 'any') return checkKinds.replyInAnyOrder;
+    return checkKinds[(kindOf(check) as Exclude<CheckKind, 'budget'> | undefined) ?? 'none'];
   } catch {
-    return undefined;
+    return checkKinds.none;
   }
 }
 
@@ -28,7 +34,7 @@ export function CheckList({ checks, onPropose }: { checks: CheckLine[]; onPropos
               checked={isOn}
               onChange={({ target }) => change(index, { isOn: target.checked })}
             />
-            {words.checkKinds[kindIn(line) ?? 'none']}
+            {labelOf(line, words)}
           </label>
           <input
             aria-label={words.check(index + 1)}

@@ -11,6 +11,7 @@ import { HandOutPage } from './hand-out-page.tsx';
 import { MarkPage } from './mark-page.tsx';
 import { OpenFile } from './open-file.tsx';
 import { addFiles } from './pile.ts';
+import { RecentAssignments } from './recent-assignments.tsx';
 import { Remarks } from './remarks.tsx';
 import { useReview } from './use-review.ts';
 import { WORDS } from './words.ts';
@@ -26,6 +27,7 @@ function Entrance() {
   const words = useWords(WORDS);
   return (
     <>
+      <RecentAssignments />
       <h2>{words.forInstructors}</h2>
       {([...PAGES, 'present'] as const).map((page) => (
         <button

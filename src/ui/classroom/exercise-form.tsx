@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { completed } from '../../classroom/answer.ts';
+import { completed, linesAfter } from '../../classroom/answer.ts';
 import { withExercise, writeCheck } from '../../classroom/editing.ts';
 import { type Cause, Mistake } from '../../classroom/file.ts';
 import { type Assignment, inLanguage } from '../../classroom/format.ts';
 import { askInstructor, NoAnswer } from '../../worker/classroom-connect.ts';
 import { openText } from '../state/actions.ts';
 import { usePlayground } from '../state/store.ts';
+import { WORDS as STUDY } from '../study/words.ts';
 import { useLanguage, useWords } from '../text/bilingual.ts';
 import { CheckList } from './check-list.tsx';
 import { changeDraft, changeForm, type Form, useDraft } from './draft.ts';
@@ -37,6 +38,7 @@ async function proposeChecks(): Promise<Cause | undefined> {
 
 export function ExerciseForm({ form, assignment }: { form: Form; assignment: Assignment }) {
   const words = useWords(WORDS);
+  const { takeLines } = useWords(STUDY);
   const language = useLanguage();
   const scenario = usePlayground((state) => state.text);
   const [refusal, setRefusal] = useState<{ cause: Cause; lines: string }>();
@@ -55,7 +57,7 @@ export function ExerciseForm({ form, assignment }: { form: Form; assignment: Ass
     refusal?.lines === setup + solution ? refusal.cause : made instanceof Mistake && made.cause;
 
   const start = setup.trim() === '' ? '' : `${setup.trimEnd()}\n`;
-  const typed = scenario.startsWith(start) ? scenario.slice(start.length).trim() : '';
+  const typed = linesAfter(start, scenario);
   const canTake = typed !== '' && completed(typed) !== completed(solution);
 
   async function propose(lines = solution) {
@@ -102,7 +104,7 @@ export function ExerciseForm({ form, assignment }: { form: Form; assignment: Ass
       <div className="actions">
         {canTake && (
           <button className="primary" onClick={() => void propose(typed)}>
-            {words.takeLines(typed.split('\n').length)}
+            {takeLines(typed.split('\n').length)}
           </button>
         )}
         <button

@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { CodeBox } from '../study/code-box.tsx';
 
 interface Props {
   label: string;
@@ -29,17 +30,9 @@ export function Field({ label, help, kind = 'line', onChange, ...rest }: Props) 
           {help}
         </p>
       )}
-      {kind === 'line' ? (
-        <input {...shared} />
-      ) : (
-        <textarea
-          {...shared}
-          className={`is-${kind}`}
-          rows={rows}
-          spellCheck={kind === 'prose'}
-          autoCapitalize={kind === 'code' ? 'off' : undefined}
-        />
-      )}
+      {kind === 'line' && <input {...shared} />}
+      {kind === 'prose' && <textarea {...shared} className="is-prose" rows={rows} spellCheck />}
+      {kind === 'code' && <CodeBox {...shared} rows={rows} onChange={onChange} />}
     </div>
   );
 }

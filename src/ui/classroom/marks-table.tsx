@@ -3,6 +3,7 @@ import { type Assignment, inLanguage } from '../../classroom/format.ts';
 import { type Entry, type Mark, neverEnds, pointsOf, sum } from '../../classroom/gradebook.ts';
 import { describeNotes } from '../../classroom/gradebook-csv.ts';
 import { useLanguage, useWords } from '../text/bilingual.ts';
+import { MadeAt, WithPaths } from './hand-in-facts.tsx';
 import { MARK_WORDS } from './mistake-words.ts';
 import { WORDS } from './words.ts';
 
@@ -13,6 +14,8 @@ export interface Choice {
 }
 
 const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+/** More titles than this are turned on their side. */
+const MOST_LEVEL_TITLES = 6;
 const SIGNS = { passed: '✓', failed: '✕', blank: '–', endless: '∞' };
 
 function stateOf({ failure }: Mark): keyof typeof SIGNS {
@@ -38,33 +41,42 @@ const Row = memo(function Row({ entry, row, titles, chosen, onChoose }: RowProps
   const notes = describeNotes(entry.notes, useWords(MARK_WORDS));
   const name = nameOf(entry);
   return (
-    <tr aria-current={chosen !== undefined}>
-      <th scope="row">
-        <button title={entry.source} onClick={() => onChoose({ row }, entry)}>
-          {name}
-        </button>
-        {entry.marks && notes && <p className="note">{notes}</p>}
-      </th>
-      {entry.marks?.map((mark, exercise) => (
-        <td key={exercise}>
-          <button
-            data-state={stateOf(mark)}
-            aria-label={`${name}, ${titles[exercise]}: ${words.states[stateOf(mark)]}`}
-            aria-current={chosen?.exercise === exercise}
-            onClick={() => onChoose({ row, exercise }, entry)}
-          >
-            {SIGNS[stateOf(mark)]}
+    <>
+      <tr aria-current={chosen !== undefined}>
+        <th scope="row">
+          <button title={entry.source} onClick={() => onChoose({ row }, entry)}>
+            <WithPaths text={name} />
           </button>
-        </td>
-      ))}
-      {entry.marks ? (
-        <td className="total">{entry.total}</td>
-      ) : (
-        <td className="note" colSpan={titles.length + 1}>
-          {notes}
-        </td>
+        </th>
+        {entry.marks?.map((mark, exercise) => (
+          <td key={exercise}>
+            <button
+              data-state={stateOf(mark)}
+              aria-label={`${name}, ${titles[exercise]}: ${words.states[stateOf(mark)]}`}
+              aria-current={chosen?.exercise === exercise}
+              onClick={() => onChoose({ row, exercise }, entry)}
+            >
+              {SIGNS[stateOf(mark)]}
+            </button>
+          </td>
+        ))}
+        {entry.marks ? (
+          <td className="total">{entry.total}</td>
+        ) : (
+          <td className="note" colSpan={titles.length + 1}>
+            <WithPaths text={notes} />
+          </td>
+        )}
+      </tr>
+      {entry.marks && notes && (
+        <tr className="notes" aria-current={chosen !== undefined}>
+          <td className="note" colSpan={titles.length + 2}>
+            <WithPaths text={notes} />
+            <MadeAt handIn={entry.handIn} />
+          </td>
+        </tr>
       )}
-    </tr>
+    </>
   );
 });
 
@@ -90,15 +102,14 @@ export function MarksTable({ assignment: { exercises }, entries, chosen, onChoos
       BY_NAME.compare(nameOf(a), nameOf(b)),
   );
   return (
-    <div className="marks">
+    <div className="marks" data-is-crowded={titles.length > MOST_LEVEL_TITLES}>
       <table aria-label={words.marks}>
         <thead>
           <tr>
             <th scope="col">{words.student}</th>
             {titles.map((title, index) => (
               <th key={index} scope="col" title={title}>
-                {index + 1}
-                <span className="unseen">{title}</span>
+                <span className="exercise-title">{title}</span>
               </th>
             ))}
             <th scope="col" className="total">

@@ -1,9 +1,6 @@
-import { parseScenario } from '../../scenario/parse.ts';
+import { isInBody } from '../../scenario/bodies.ts';
 import { cleaned } from '../state/pasting.ts';
 import type { monaco } from './monaco.ts';
-
-const isInBody = (text: string, line: number): boolean =>
-  [...parseScenario(text)].some((statement) => statement.line < line && line <= statement.lastLine);
 
 /** The lines that a paste touched are cleaned as an edit of their own, so that Undo gives back what was pasted. */
 export function cleanPastes(editor: monaco.editor.IStandaloneCodeEditor): void {

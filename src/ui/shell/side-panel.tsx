@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { Suspense } from 'react';
 import { KeyPanel } from '../keys/key-panel.tsx';
 import { setState, type Side, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
@@ -25,17 +25,24 @@ function Content({ side }: { side: Side }) {
 export function SidePanel() {
   const t = useText();
   const side = usePlayground((state) => state.side);
-  const [keysOver, setKeysOver] = useState<Side>();
+  const showsKeys = usePlayground((state) => state.keysOver === side);
   if (!side) return <KeyPanel />;
 
-  const showsKeys = keysOver === side;
   return (
     <section className="side-panel" aria-label={t.tabs.sides[side.kind]}>
       <div className="tabs">
-        <button className="tab" aria-pressed={!showsKeys} onClick={() => setKeysOver(undefined)}>
+        <button
+          className="tab wide-only"
+          aria-pressed={!showsKeys}
+          onClick={() => setState({ keysOver: undefined })}
+        >
           {t.tabs.sides[side.kind]}
         </button>
-        <button className="tab" aria-pressed={showsKeys} onClick={() => setKeysOver(side)}>
+        <button
+          className="tab"
+          aria-pressed={showsKeys}
+          onClick={() => setState({ keysOver: side })}
+        >
           {t.tabs.keys}
         </button>
         <IconButton icon={X} label={t.tabs.close} onClick={() => setState({ side: undefined })} />

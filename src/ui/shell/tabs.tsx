@@ -15,13 +15,14 @@ export function Tabs() {
   const tab = usePlayground((state) => state.tab);
   const pane = usePlayground((state) => state.pane);
   const side = usePlayground((state) => state.side?.kind);
+  const isCovered = usePlayground((state) => state.side && state.keysOver === state.side);
   const showsEscapes = usePreferences((preferences) => preferences.showsEscapes);
 
   const paneButton = (name: 'picture' | 'keys') => (
     <button
       className="tab narrow-only"
-      aria-pressed={pane === name}
-      onClick={() => setState({ pane: name })}
+      aria-pressed={pane === name && !(name === 'keys' && isCovered)}
+      onClick={() => setState({ pane: name, keysOver: undefined })}
     >
       {name === 'keys' && side ? t.tabs.sides[side] : t.tabs[name]}
     </button>

@@ -15,8 +15,11 @@ const SPEEDS = [0.5, 1, 2, 5, 20];
 /** At speed 1, the time to read a sentence. */
 const STEP_MS = 1600;
 
-function describeWork(work: Work, t: Text): string {
-  const parts = Object.entries(t.work.kinds).flatMap(([kind, words]) => {
+/** Under a plan, its own counts come first. */
+function describeWork(work: Work, t: Text, isPlan: boolean): string {
+  const rank = (kind: string) => Number(isPlan && !/^(plan|geo)\./.test(kind));
+  const kinds = Object.entries(t.work.kinds).sort(([a], [b]) => rank(a) - rank(b));
+  const parts = kinds.flatMap(([kind, words]) => {
     const done = work[kind as keyof Work];
     return done && (kind !== 'key.read' || done > 1) ? [words(done)] : [];
   });
@@ -53,6 +56,7 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
     return stepCount > 0 ? t.stepper.result(command.line, stepCount, story!.isCut) : command.line;
   }
 
+  const counted = story && describeWork(story.work, t, stage?.view === 'plan');
   const isIdle = stepCount === 0;
   const isAtResult = step === stepCount;
   return (
@@ -104,12 +108,12 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
         {stage && sentence()}
       </p>
       {command && story && (
-        <p className="cost" title={describeWork(story.work, t)}>
-          <span>
-            <b>{t.work.documented}</b> {t.complexity(command.complexity)}
+        <p className="cost">
+          <span title={counted}>
+            <b>{t.work.counted}</b> {counted}
           </span>
-          <span>
-            <b>{t.work.counted}</b> {describeWork(story.work, t)}
+          <span title={t.complexity(command.complexity)}>
+            <b>{t.work.documented}</b> {t.complexity(command.complexity)}
           </span>
         </p>
       )}

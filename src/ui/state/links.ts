@@ -18,7 +18,7 @@ let linkedSide: Side | undefined;
 async function sideFor(fragment: string): Promise<Side | undefined> {
   const [, form, operand] = /^#(lesson|assignment|[ah]\d+)=(.*)$/.exec(fragment) ?? [];
   if (!form) return undefined;
-  if (form === 'lesson') return { kind: 'course', lesson: operand };
+  if (form === 'lesson') return { kind: 'course', lesson: operand.replace(/[).,;!?]+$/, '') };
   if (form.startsWith('h')) return { kind: 'classroom', page: 'mark', link: fragment };
   const { sheets } = await import('../../classroom/sheet.ts');
   if (form !== 'assignment') return { kind: 'sheet', sheet: sheets.fromLink(fragment)! };
@@ -43,6 +43,7 @@ async function openFragment(): Promise<void> {
     const shared =
       escaped === undefined ? (await loadCodec()).decodeLink(hash) : decodeRun(escaped);
     linkedText = shared?.text;
+    linkedSide = undefined;
     if (shared) openPrepared(shared);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
@@ -59,10 +60,11 @@ async function returnToWork(): Promise<void> {
   if (saved) openSaved(saved);
 }
 
-function keepAddressTrue({ text, side, work }: Playground, before: Playground): void {
+function keepAddressTrue({ text, prepared, side, work }: Playground, before: Playground): void {
   // Once the scenario has moved on, a reload must not put the link back in its place.
   const hasLeftSide = side !== before.side && side !== linkedSide && before.side === linkedSide;
-  const hasLeftLink = hasLeftSide || (text !== before.text && text !== linkedText);
+  const isLessonsOwn = side !== undefined && side === linkedSide && text === prepared;
+  const hasLeftLink = hasLeftSide || (text !== before.text && text !== linkedText && !isLessonsOwn);
   const state = { work: work.id };
   if (location.hash) {
     if (hasLeftLink) history.pushState(state, '', bareAddress());

@@ -38,6 +38,8 @@ export interface Playground extends Shared {
   /** The text as an example or a lesson gave it. Until it changes, it is no work of the learner's. */
   prepared: string;
   side?: Side;
+  /** The side that the keys were last put in front of. */
+  keysOver?: Side;
   isPresenting?: boolean;
   work: Work;
   /** What stands at the prompt. */

@@ -40,9 +40,15 @@ function CourseLesson({ heading }: { heading: Heading }) {
 }
 
 export default function CoursePanel({ lesson }: { lesson?: string }) {
+  const words = useWords(WORDS);
   const heading = COURSE.find(({ id }) => id === lesson);
   return (
     <div key={lesson} className="study">
+      {lesson && !heading && (
+        <p className="verdict" data-holds={false} role="alert">
+          {words.noLesson(lesson)}
+        </p>
+      )}
       <Suspense>{heading ? <CourseLesson heading={heading} /> : <Contents />}</Suspense>
     </div>
   );

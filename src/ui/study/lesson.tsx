@@ -20,7 +20,8 @@ export function Lesson({ lesson: { title, text, steps = [], exercises }, id }: P
   const words = useWords(WORDS);
   const language = useLanguage();
   const answers = useProgress((progress) => progress.answers);
-  const [opened, setOpened] = useState(steps.length === 0 ? exercises.at(0)?.id : undefined);
+  const [picked, setPicked] = useState<{ id?: string }>();
+  const opened = (picked ?? (steps.length === 0 ? exercises.at(0) : undefined))?.id;
   return (
     <>
       <h2>{inLanguage(title, language)}</h2>
@@ -33,7 +34,7 @@ export function Lesson({ lesson: { title, text, steps = [], exercises }, id }: P
           <section key={exercise.id} className="exercise">
             <button
               aria-expanded={isOpen}
-              onClick={() => setOpened(isOpen ? undefined : exercise.id)}
+              onClick={() => setPicked(isOpen ? {} : { id: exercise.id })}
             >
               <span className="counter">{index + 1}</span>
               {inLanguage(exercise.title, language)}
@@ -41,7 +42,13 @@ export function Lesson({ lesson: { title, text, steps = [], exercises }, id }: P
                 <Check size={16} role="img" aria-label={words.passed} />
               )}
             </button>
-            {isOpen && <ExerciseCard id={`${id}/${exercise.id}`} exercise={exercise} />}
+            {isOpen && (
+              <ExerciseCard
+                id={`${id}/${exercise.id}`}
+                exercise={exercise}
+                isPicked={picked !== undefined}
+              />
+            )}
           </section>
         );
       })}

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { handIns, type HandIn, type Sheet } from '../../classroom/sheet.ts';
 import { download, slug } from '../files.ts';
 import { CopyField } from '../shell/copy-field.tsx';
@@ -5,12 +6,23 @@ import { bareAddress } from '../state/links.ts';
 import { useWords } from '../text/bilingual.ts';
 import { Lesson } from './lesson.tsx';
 import { record, useProgress } from './progress.ts';
+import { progressIdOf, rememberSheet } from './recent-sheets.ts';
 import './study.css';
 import { WORDS } from './words.ts';
+
+const now = () => new Date().toISOString();
+
+/** When the name or an answer last changed, or else when the assignment was opened. */
+function useTimeOfChange(): string {
+  const [time, setTime] = useState(now);
+  useEffect(() => useProgress.subscribe(() => setTime(now())), []);
+  return time;
+}
 
 function HandInForm({ sheet, id }: { sheet: Sheet; id: string }) {
   const words = useWords(WORDS);
   const { name, answers } = useProgress();
+  const madeAt = useTimeOfChange();
   const written = sheet.exercises
     .map((exercise) => [exercise.id, answers[`${id}/${exercise.id}`]?.text.trim() ?? ''])
     .filter(([, text]) => text !== '');
@@ -18,6 +30,7 @@ function HandInForm({ sheet, id }: { sheet: Sheet; id: string }) {
     keyglassHandIn: 1,
     assignment: sheet.id,
     name: name.trim(),
+    madeAt,
     answers: Object.fromEntries(written) as HandIn['answers'],
   };
   return (
@@ -50,8 +63,8 @@ function HandInForm({ sheet, id }: { sheet: Sheet; id: string }) {
 
 /** An assignment, as a student has it. */
 export default function SheetPanel({ sheet }: { sheet: Sheet }) {
-  // An assignment may have the id of a lesson of the course.
-  const id = `assignment:${sheet.id}`;
+  const id = progressIdOf(sheet);
+  useEffect(() => void rememberSheet(sheet).catch(() => {}), [sheet]);
   return (
     <div key={id} className="study">
       <Lesson lesson={sheet} id={id} />

@@ -1,8 +1,9 @@
 import { Play } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Step } from '../../classroom/format.ts';
 import { askClassroom } from '../../worker/classroom-connect.ts';
 import { openText } from '../state/actions.ts';
+import { getState } from '../state/store.ts';
 import { useWords } from '../text/bilingual.ts';
 import { record, useProgress } from './progress.ts';
 import { Prose } from './prose.tsx';
@@ -58,6 +59,13 @@ export function Steps({ lesson, steps }: { lesson: string; steps: Step[] }) {
       .map(({ run }) => (run ? `${run.trimEnd()}\n` : ''))
       .join('');
 
+  // An example or another lesson makes way for this one. The learner's own work stays.
+  const begin = useEffectEvent(() => {
+    const { text, prepared } = getState();
+    if (text === prepared) openText(textAfter(done - 1));
+  });
+  useEffect(() => begin(), []);
+
   function runStep(index: number) {
     openText(textAfter(index));
     save({ done: Math.max(done, index + 1) });
@@ -67,7 +75,7 @@ export function Steps({ lesson, steps }: { lesson: string; steps: Step[] }) {
   // A step with nothing to run doesn't hold the next one back.
   const next = steps.findIndex(({ run }, index) => index >= done && run);
   return (
-    <ol ref={list} className="steps">
+    <ol ref={list} className="steps" data-has-run={done > 0}>
       {steps
         .slice(0, next === -1 ? undefined : next + 1)
         .map(({ text, run, predict, after }, index) => {

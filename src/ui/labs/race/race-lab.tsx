@@ -120,9 +120,9 @@ export default function RaceLab({ width }: LabProps) {
             <LaneControls key={lane.name} lane={lane} />
           ))}
         </div>
-        {racing.length > 0 && <VerdictLine report={report} />}
+        {(racing.length > 0 || verdict) && <VerdictLine report={report} />}
         <div className="lab-controls">
-          {verdict && (
+          {verdict && racing.length > 0 && (
             <>
               <button
                 className="outlined"

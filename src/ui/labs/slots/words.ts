@@ -15,7 +15,7 @@ export const WORDS = bilingual(
     hash: 'Find its slot',
     nodes: 'Nodes',
     node: 'held by',
-    hashedPart: 'key, with the part that is hashed',
+    hashedPart: 'key, hashed part marked',
     slot: (slot: number) => `slot ${slot}`,
     nodeName: (node: number) => `node ${node + 1}`,
     keys: (keys: number) => some(keys, 'key'),
