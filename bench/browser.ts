@@ -109,7 +109,10 @@ export async function workerBytes(page: Page): Promise<number> {
         const answer = JSON.parse(message);
         if (answer.id === id) resolve(answer.result);
       });
-      void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+      void browser.send('Target.sendMessageToTarget', {
+        sessionId,
+        message: JSON.stringify({ id, method }),
+      });
     });
   }
   await ask('HeapProfiler.collectGarbage');
