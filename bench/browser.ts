@@ -9,7 +9,7 @@ const QUIET_MS = 120;
 
 /** Runs in the page. It is text, because the loader's additions to a function would not travel. */
 const STOPWATCH = `
-  window.watch = { began: 0, painted: 0, echoes: [], longestTask: 0 };
+  window.watch = { began: 0, firstPainted: 0, painted: 0, echoes: [], longestTask: 0 };
   const afterPaint = (note) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => note(performance.now());
@@ -17,12 +17,15 @@ const STOPWATCH = `
   });
   for (const type of ['keydown', 'pointerdown'])
     addEventListener(type, ({ timeStamp }) => {
-      Object.assign(watch, { began: timeStamp, painted: 0 });
+      Object.assign(watch, { began: timeStamp, firstPainted: 0, painted: 0 });
       afterPaint((now) => watch.echoes.push(now - timeStamp));
     }, true);
+  const isOfPicture = ({ target, attributeName }) =>
+    (target.closest ? target : target.parentElement)?.closest('.canvas') ||
+    (attributeName === 'class' && target.matches('.stage'));
   new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.parentElement?.closest('.stage')))
-      afterPaint((now) => (watch.painted = now));
+    if (changes.some(isOfPicture))
+      afterPaint((now) => Object.assign(watch, { firstPainted: watch.firstPainted || now, painted: now }));
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   watch.settled = async () => {
     const isBusy = () => document.querySelector('[aria-busy=true]');
@@ -30,7 +33,7 @@ const STOPWATCH = `
       if (performance.now() > watch.began + 60000) throw new Error('The picture did not change');
       await new Promise((resolve) => setTimeout(resolve, ${QUIET_MS} / 2));
     }
-    return watch.painted - watch.began;
+    return { first: watch.firstPainted - watch.began, last: watch.painted - watch.began };
   };
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries())
@@ -81,8 +84,11 @@ export async function startSite() {
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
-/** From a key press or a click to the paint after the picture's last change, in milliseconds. */
-export async function untilPainted(page: Page, act: () => Promise<unknown>): Promise<number> {
+/** From a key press or a click to the paint after the picture's first change and after its last, in milliseconds. */
+export async function untilPainted(
+  page: Page,
+  act: () => Promise<unknown>,
+): Promise<{ first: number; last: number }> {
   await act();
   return page.evaluate('watch.settled()');
 }

@@ -25,14 +25,14 @@ async function firstLoad(site: Site): Promise<void> {
 async function seeking(site: Site): Promise<void> {
   const page = await site.open(mixedLines(10_000));
   const box = (await page.locator('.track input').boundingBox())!;
-  const seeks: number[] = [];
+  const seeks = [];
   for (const share of [0.9, 0.1, 0.6, 0.02, 0.97, 0.3, 0.75, 0.45, 0.2, 0.85])
     seeks.push(
       await untilPainted(page, () =>
         page.mouse.click(box.x + share * box.width, box.y + box.height / 2),
       ),
     );
-  const slowest = Math.max(...seeks);
+  const slowest = Math.max(...seeks.map(({ last }) => last));
   report('Seek in 10,000 lines, slowest of 10', '100 ms', ms(slowest), slowest < 100);
 }
 
@@ -47,10 +47,10 @@ async function undoing(site: Site): Promise<void> {
   const page = await site.open(
     `@repeat 1..100000 ZADD k \${rand(0,99999)} u:\${i}\n${lines.join('\n')}`,
   );
-  const undos: number[] = [];
+  const undos = [];
   while (undos.length < lines.length)
     undos.push(await untilPainted(page, () => page.getByRole('button', { name: 'Undo' }).click()));
-  const slowest = Math.max(...undos);
+  const slowest = Math.max(...undos.map(({ last }) => last));
   report('Undo on 100,000 members, slowest of 5', '100 ms', ms(slowest), slowest < 100);
 }
 
@@ -71,7 +71,7 @@ async function loading(
   const page = await site.open('SET ready 1');
   await promptOf(page).fill(`@repeat 1..${MILLION} ${command}`);
   await page.waitForTimeout(500);
-  const time = await untilPainted(page, async () => {
+  const { last: time } = await untilPainted(page, async () => {
     await page.keyboard.press('Enter');
     await page.getByRole('log').getByText('1,000,000 replies').waitFor();
   });

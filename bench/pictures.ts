@@ -8,7 +8,11 @@ const PRESSES = 20;
 const [FEW, MANY] = [100, 100_000];
 
 /** A key of some size, and a line whose last character makes the picture change. */
-const PICTURES: [name: string, fill: (size: number) => string, line: (turn: number) => string][] = [
+export const PICTURES: [
+  name: string,
+  fill: (size: number) => string,
+  line: (turn: number) => string,
+][] = [
   [
     'Skip list',
     (size) =>
@@ -69,8 +73,9 @@ async function latencies(page: Page, lineFor: (turn: number) => string) {
     const line = lineFor(turn);
     await prompt.fill(line.slice(0, -1));
     await page.waitForTimeout(turn === 0 ? 500 : 80);
-    previews.push(await untilPainted(page, () => page.keyboard.press(line.at(-1)!)));
-    enters.push(await untilPainted(page, () => page.keyboard.press('Enter')));
+    // What follows the first paint is motion, such as the map's flight.
+    previews.push((await untilPainted(page, () => page.keyboard.press(line.at(-1)!))).first);
+    enters.push((await untilPainted(page, () => page.keyboard.press('Enter'))).first);
   }
   return [previews, enters].map((all) => percentile(all.slice(1), 0.95));
 }

@@ -4,7 +4,9 @@ import { escapeBytes } from '../engine/protocol/quote.ts';
 
 export { formatDouble as score } from '../engine/numbers/double.ts';
 
-export const count = (number: number): string => number.toLocaleString('en');
+const GROUPED = new Intl.NumberFormat('en');
+
+export const count = (number: number): string => GROUPED.format(number);
 
 /** UTF-8 characters stand as themselves, and any other byte as an escape. */
 export const readable = (bytes: Bytes): string => (bytes === '' ? '""' : escapeBytes(bytes, true));

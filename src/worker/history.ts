@@ -14,20 +14,24 @@ export interface History {
 
 export function historyOf({ records, latest, partial }: Timeline): History {
   const stops = records.filter(({ statement }) => statement.action.kind !== 'comment');
-  const where = (happened: (stop: (typeof stops)[number]) => boolean) =>
-    stops.flatMap((stop, index) => (happened(stop) ? [index] : []));
-  const passed = stops.findLastIndex((stop) => stop.statement.line === latest?.statement.line) + 1;
+  const history: History = {
+    lines: new Int32Array(stops.length),
+    passed: 0,
+    promotions: [],
+    expiries: [],
+  };
+  for (const [index, { statement, conversions, expiries }] of stops.entries()) {
+    history.lines[index] = statement.line;
+    if (statement.line === latest?.statement.line) history.passed = index + 1;
+    if (conversions.size > 0) history.promotions.push(index);
+    if (expiries > 0) history.expiries.push(index);
+  }
 
-  const lengthOf = (record = stops[passed - 1]) => {
+  const lengthOf = (record = stops[history.passed - 1]) => {
     const action = record?.statement.action;
     return action?.kind === 'send' ? action.last - action.first + 1 : 1;
   };
   const length = lengthOf();
-  return {
-    lines: Int32Array.from(stops, ({ statement }) => statement.line),
-    passed,
-    promotions: where((stop) => stop.conversions.size > 0),
-    expiries: where((stop) => stop.expiries > 0),
-    range: length > 1 ? { iteration: lengthOf(partial), length } : undefined,
-  };
+  if (length > 1) history.range = { iteration: lengthOf(partial), length };
+  return history;
 }

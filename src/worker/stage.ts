@@ -14,6 +14,7 @@ export interface StageRequest {
   /** The room for the picture, in the units that it is drawn in. */
   width: number;
   height: number;
+  isHasty?: boolean;
 }
 
 export interface Stage extends KeyView {
@@ -50,7 +51,7 @@ function commandOf({ argv }: Focus): Stage['command'] {
 export function setStage(
   runner: Runner,
   focus: Focus | undefined,
-  { view: choice, width, height }: StageRequest,
+  { view: choice, width, height, isHasty }: StageRequest,
   step?: number,
 ): Stage | undefined {
   const { actor, actors, pinned, server } = runner;
@@ -78,6 +79,7 @@ export function setStage(
       view: lab ? undefined : view,
       width,
       height: waiting.length > 0 && !lab ? height - WAITING_HEIGHT : height,
+      isHasty,
       anchor: choice.anchor,
       sought: choice.member,
       step,

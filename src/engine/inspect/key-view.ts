@@ -47,7 +47,10 @@ export interface KeyView {
   };
 }
 
-export interface KeyRequest extends Pick<Look, 'width' | 'height' | 'anchor' | 'sought' | 'argv'> {
+export interface KeyRequest extends Pick<
+  Look,
+  'width' | 'height' | 'anchor' | 'sought' | 'argv' | 'isHasty'
+> {
   key?: Bytes;
   view?: ViewName;
   trace?: Tracer;

@@ -29,9 +29,13 @@ export interface PlanPicture {
   followed?: { turn: Turn; isHeld?: boolean[] };
   /** For a set operation that has ended. */
   trials?: Trials;
+  /** Whether its trials were put off. */
+  isPartial?: boolean;
 }
 
 const TURNS_SHOWN = 5;
+/** A trial may walk every member of every input. */
+const QUICKLY_TRIED = 20_000;
 
 function readerFor(reading: PlanReading) {
   const { algorithm } = reading.start;
@@ -78,7 +82,7 @@ function read(trace: Tracer): { reading: PlanReading; reader: AnyReader; picture
     turns: [...reading.eventsByMember(members)].map(([member, events]) =>
       clipped(reader.turnOf(member, events)),
     ),
-    trials: result && 'stages' in details ? trialsOf(reading) : undefined,
+    isPartial: result !== undefined && 'stages' in details,
   };
   return { reading, reader, picture };
 }
@@ -86,11 +90,14 @@ function read(trace: Tracer): { reading: PlanReading; reader: AnyReader; picture
 /** A trace never changes, and its plan is drawn again at every resize and every letter of Find. */
 const known = new WeakMap<Tracer, ReturnType<typeof read>>();
 
-export function inspectPlan({ trace, sought }: Look): PlanPicture | undefined {
+export function inspectPlan({ trace, sought, isHasty }: Look): PlanPicture | undefined {
   if (!trace || !startOf(trace)) return undefined;
   if (!known.has(trace)) known.set(trace, read(trace));
   const { reading, reader, picture } = known.get(trace)!;
-  if (sought === undefined) return picture;
+  const members = picture.inputs.reduce((sum, { size }) => sum + size, 0);
+  if (picture.isPartial && !(isHasty && members > QUICKLY_TRIED))
+    Object.assign(picture, { trials: trialsOf(reading), isPartial: false });
+  if (sought === undefined) return { ...picture };
 
   const others = picture.turns.filter(({ member }) => member !== sought);
   const turns = picture.isUnderWay

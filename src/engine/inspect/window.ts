@@ -28,6 +28,8 @@ export interface Look {
   sought?: Bytes;
   found?: number;
   argv?: Bytes[];
+  /** Whether to leave out what takes long on a large key. The page then asks again. */
+  isHasty?: boolean;
   /** The steps of the last command, or those so far if the learner is stepping through it. */
   trace?: Tracer;
   /** Present while stepping: the step that the structure has just taken. */

@@ -25,15 +25,30 @@ const DEFAULT_CAPACITY_BYTES = 64 * 1024 * 1024;
 const weigh = (entry: Entry): number =>
   ENTRY_BYTES + (entry.kind === 'bytes' ? entry.content.length : 0);
 
+const FEW_BYTES = 128;
+/** More bytes are swapped through this, since making a new array for each entry is slow. */
+const SPARE = new Uint8Array(16_384);
+
 function swap(entry: Entry): void {
   if (entry.kind === 'slot') {
     const current = entry.target[entry.key];
     entry.target[entry.key] = entry.content;
     entry.content = current;
+  } else if (entry.content.length <= FEW_BYTES) {
+    const { target, start, content } = entry;
+    for (let index = 0; index < content.length; index++) {
+      const current = target[start + index];
+      target[start + index] = content[index];
+      content[index] = current;
+    }
   } else {
-    const current = entry.target.slice(entry.start, entry.start + entry.content.length);
-    entry.target.set(entry.content, entry.start);
-    entry.content = current;
+    const { target, start, content } = entry;
+    for (let done = 0; done < content.length; done += SPARE.length) {
+      const length = Math.min(SPARE.length, content.length - done);
+      SPARE.set(target.subarray(start + done, start + done + length));
+      target.set(content.subarray(done, done + length), start + done);
+      content.set(SPARE.subarray(0, length), done);
+    }
   }
 }
 

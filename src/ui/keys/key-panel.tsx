@@ -9,6 +9,10 @@ import { usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import './keys.css';
 
+/** Listing more keys than this keeps the engine from the next line, so it waits for a lull. */
+const QUICKLY_LISTED = 5000;
+const LULL_MS = 200;
+
 function Row({
   row,
   onToggle,
@@ -70,9 +74,13 @@ export function KeyPanel() {
   const [tree, setTree] = useState<KeyTree>();
 
   // Asked for after the frame, so that a large keyspace never holds the picture up.
+  const delay = (tree?.total ?? 0) > QUICKLY_LISTED ? LULL_MS : 0;
   useEffect(() => {
-    if (moment) void engine.keys({ filter: fromText(filter), toggled }).then(setTree);
-  }, [moment, filter, toggled]);
+    if (!moment) return undefined;
+    const ask = () => void engine.keys({ filter: fromText(filter), toggled }).then(setTree);
+    const timer = setTimeout(ask, delay);
+    return () => clearTimeout(timer);
+  }, [moment, filter, toggled, delay]);
 
   return (
     <section className="key-panel" aria-label={t.tabs.keys}>

@@ -5,8 +5,8 @@ import { findSaved, listSaved, save, type Work } from './library.ts';
 import { getState, type Playground, setState, usePlayground } from './store.ts';
 
 const NAME = 'keyglass.tab.v1';
-/** A longer text would not fit the tab's own storage, and is read back from the library. */
-const LONGEST_IN_TAB = 500_000;
+/** A longer text is slow to write to the tab's own storage, and is read back from the library. */
+const LONGEST_IN_TAB = 50_000;
 const KEPT = ['text', 'view', 'position', 'prepared', 'side', 'work'] as const;
 
 type Kept = Partial<Pick<Playground, (typeof KEPT)[number]>>;
@@ -71,11 +71,7 @@ export async function keepWork(): Promise<void> {
   await restore().catch(() => {});
   usePlayground.subscribe((state, before) => {
     if (state.text !== before.text) keep(state);
-    else if (
-      KEPT.some((part) => state[part] !== before[part]) &&
-      state.text.length <= LONGEST_IN_TAB
-    )
-      rememberInTab();
+    else if (KEPT.some((part) => state[part] !== before[part])) rememberInTab();
   });
   // A reload may have come between a change and its saving.
   keep(getState());

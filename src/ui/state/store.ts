@@ -61,7 +61,7 @@ export interface Playground extends Shared {
   notice?: Notice;
 }
 
-export const LINES_AT_A_TIME = 100;
+export const LINES_AT_A_TIME = 60;
 
 export const usePlayground = create<Playground>(() => ({
   text: EXAMPLES.skiplist,

@@ -1,7 +1,7 @@
 /** Asks the engine for a new frame or preview whenever something that they depend on changes. */
 import { supervisor } from '../../worker/connect.ts';
 import type { Preview } from '../../worker/preview.ts';
-import type { StageRequest } from '../../worker/stage.ts';
+import type { Stage, StageRequest } from '../../worker/stage.ts';
 import { Abandoned } from '../../worker/supervisor.ts';
 import { loadView } from '../views/registry.ts';
 import { viewAfter } from './actions.ts';
@@ -29,6 +29,11 @@ const FRAME_INPUTS = [
 /** A run that ends sooner than this needs no sign that it is under way. */
 const PATIENCE_MS = 200;
 
+/** The slow parts of a picture are asked for once nothing has changed for this long. */
+const LULL_MS = 250;
+
+const isPartial = (stage?: Stage) => stage?.picture?.kind === 'plan' && !!stage.picture.isPartial;
+
 let asked = 0;
 let shown = 0;
 /** The last request that made the frame on screen out of date. */
@@ -39,7 +44,7 @@ export function roomOf(state: Pick<Playground, 'room' | 'zoom'>): Omit<StageRequ
   return { width: width / scaleOf(state), height: height / scaleOf(state) };
 }
 
-async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
+async function fetchFrame(state: Playground, isHasty: boolean): Promise<ShownFrame | undefined> {
   const { position, view, lineLimit, halts } = state;
   const { generation } = supervisor;
   const sent = state.frame?.generation === generation ? state.frame.lines : [];
@@ -51,6 +56,7 @@ async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
     lineLimit,
     knownLines: [...known.keys()],
     isPictureHalted: halts.picture !== undefined,
+    isHasty,
     ...roomOf(state),
   };
   const patience = setTimeout(() => setState({ isRunning: true }), PATIENCE_MS);
@@ -62,22 +68,22 @@ async function fetchFrame(state: Playground): Promise<ShownFrame | undefined> {
   return frame && { ...frame, lines: lines!, generation, moment: moment! };
 }
 
-async function fetchPreview(state: Playground): Promise<Preview> {
+async function fetchPreview(state: Playground, isHasty: boolean): Promise<Preview> {
   const { draft, halts } = state;
   if (!draft.trim() || halts.picture) return {};
   if (halts.preview) return { isTooCostly: true };
-  const request = { view: viewAfter(draft), ...roomOf(state) };
+  const request = { view: viewAfter(draft), isHasty, ...roomOf(state) };
   return supervisor.ask((session) => session.preview(draft, request));
 }
 
-async function refresh(isFrameOutdated: boolean): Promise<void> {
+async function refresh(isFrameOutdated: boolean, isHasty = true): Promise<void> {
   const state = getState();
   const turn = ++asked;
   if (isFrameOutdated) outdatedAt = turn;
 
-  const frame = shown < outdatedAt ? await fetchFrame(state) : state.frame;
+  const frame = shown < outdatedAt ? await fetchFrame(state, isHasty) : state.frame;
   if (!frame) return;
-  const preview = await fetchPreview(state);
+  const preview = await fetchPreview(state, isHasty);
   // A picture's code arrives before its data is shown, so that the old picture stands until then.
   // One whose code does not arrive fails when it is drawn, and the stage says so.
   await Promise.allSettled(
@@ -87,6 +93,10 @@ async function refresh(isFrameOutdated: boolean): Promise<void> {
   if (turn < shown) return;
   shown = turn;
   setState({ frame, preview, isRunning: false });
+
+  if (!isHasty || !isPartial(preview.stage ?? frame.stage)) return;
+  await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+  if (turn === asked) await refresh(isPartial(frame.stage), false);
 }
 
 /** Resolves when the first frame is in. */

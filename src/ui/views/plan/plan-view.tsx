@@ -66,6 +66,7 @@ export default function PlanView({ picture, width }: ViewProps<'plan'>) {
   const columns = columnsFor(cards.length, width);
 
   function insets(room: number): Block | undefined {
+    if (picture.isPartial) return undefined;
     if (!picture.trials)
       return rangeStrip(picture, room, words) ?? cellGrid(picture, room, words, compass);
     if (room < 2 * VENN_WIDTH)
