@@ -82,7 +82,8 @@ test('an exercise solved at the prompt is checked, with the task and the verdict
   await app.type('DEL draft:3');
   await app.button('Use the 2 lines I typed').click();
   await app.button('Check').click();
-  await expect(page.locator('.verdict')).toContainText('That passes');
+  // Both lines were taken, and did the job. The task asks for it in one.
+  await expect(page.locator('.verdict')).toContainText('at most 1 round trip, found 2');
 });
 
 test('text pasted as an answer is cleaned as at the prompt', async ({ page, app, context }) => {

@@ -57,7 +57,7 @@ test('a command steps both ways, with its own values, and plays to its end', asy
   await app.button('Play the steps').click();
   await expect(app.sentence).toContainText('Press play');
   await expect(page.locator('.cost')).toHaveText(
-    /Documented O\(1\).*Counted 5 entries read · 1 write/,
+    /Counted 5 entries read · 1 write.*Documented O\(1\)/,
   );
 });
 
