@@ -18,7 +18,23 @@ const npm = (cwd, ...args) =>
 const SOURCES = {
   'npm pack': (folder) =>
     join(folder, npm('.', 'pack', '--pack-destination', folder).trim().split('\n').at(-1)),
-  'a git URL': () => `git+${pathToFileURL('.').href}`,
+  'a git URL': (folder) => {
+    const repository = join(folder, 'keyglass.git');
+    const settings = [
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.invalid',
+      '-c',
+      'commit.gpgsign=false',
+    ];
+    const git = (...args) =>
+      execFileSync('git', [...settings, '--git-dir', repository, '--work-tree', '.', ...args]);
+    execFileSync('git', ['init', '--quiet', '--bare', repository]);
+    git('add', '--all');
+    git('commit', '--message', 'The files as they stand');
+    return `git+${pathToFileURL(repository).href}`;
+  },
 };
 
 for (const [source, locate] of Object.entries(SOURCES)) {

@@ -145,6 +145,9 @@ export class RealRedis {
     await this.control.ask([
       ['CLIENT', 'KILL', 'SKIPME', 'yes'],
       ...changed.map(([name]) => ['CONFIG', 'SET', name, this.defaults.get(name)!]),
+      // Redis remembers that it was full until a command begins under a limit that it is within.
+      ['CONFIG', 'SET', 'maxmemory', '1000gb'],
+      ['CONFIG', 'SET', 'maxmemory', '0'],
       ['DEBUG', 'SET-ACTIVE-EXPIRE', '1'],
       ['DEBUG', 'QUICKLIST-PACKED-THRESHOLD', '0'],
       ['FLUSHALL', 'SYNC'],

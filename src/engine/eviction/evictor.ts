@@ -19,8 +19,6 @@ import { sampleKeys } from './sample.ts';
 export class Evictor {
   readonly ledger: Ledger;
   pool: Candidate[] = [];
-  /** Whether memory was still over the limit when the present command began. */
-  isFull = false;
   /** Whether a setting has just changed, after which Redis does not wait for another command. */
   isDue = false;
   /** A random policy takes from the databases in turn. */
@@ -33,7 +31,8 @@ export class Evictor {
   }
 
   beforeCommand(db: Database, command: Command, argv: Bytes[]): void {
-    this.makeRoom();
+    const isFull = !this.makeRoom();
+    if (this.server.wasFull !== isFull) this.server.set('wasFull', isFull);
     // A write that changes nothing can still change how its value is stored.
     if (command.flags.includes('write'))
       for (const index of keyIndexes(command, argv)) this.ledger.note(db, argv[index]);
@@ -50,13 +49,13 @@ export class Evictor {
       this.server.runtime.journal.set<Evictor, Field>(this, field, content);
   }
 
-  private makeRoom(): void {
+  private makeRoom(): boolean {
     const { runtime } = this.server;
     this.ledger.settle();
     this.tracer = runtime.tracer;
     runtime.tracer = undefined;
     try {
-      this.set('isFull', !this.evictToLimit());
+      return this.evictToLimit();
     } finally {
       runtime.tracer = this.tracer;
       this.tracer = undefined;

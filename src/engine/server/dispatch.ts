@@ -46,7 +46,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (client.server.cluster?.route(client, command, argv) === false) return CROSS_SLOT;
   const { evictor } = client.server;
   evictor?.beforeCommand(client.db, command, argv);
-  if (evictor?.isFull && needsMemory(client, command)) {
+  if (evictor && client.server.wasFull && needsMemory(client, command)) {
     client.runtime.tracer?.report(evictor, { kind: 'evict.refuse' });
     return OUT_OF_MEMORY;
   }

@@ -14,11 +14,17 @@ export const HIGHEST_FREQUENCY = 255;
 /** Redis keeps the time of last use in 24 bits, so idle time wraps round after 194 days. */
 export const IDLE_CLOCK_PERIOD = 2 ** 24;
 
-export const countsUses = ({ settings }: Runtime): boolean =>
-  settings['maxmemory-policy'].endsWith('lfu');
+// Every command asks these two. Comparing with a constant is quicker than looking at a name's end.
 
-export const tracksWrites = ({ settings }: Runtime): boolean =>
-  settings['maxmemory-policy'] === 'allkeys-lrm' || settings['maxmemory-policy'] === 'volatile-lrm';
+export function countsUses({ settings }: Runtime): boolean {
+  const policy = settings['maxmemory-policy'];
+  return policy === 'allkeys-lfu' || policy === 'volatile-lfu';
+}
+
+export function tracksWrites({ settings }: Runtime): boolean {
+  const policy = settings['maxmemory-policy'];
+  return policy === 'allkeys-lrm' || policy === 'volatile-lrm';
+}
 
 export const idleSeconds = ({ now }: Runtime, { lastUsed }: KeyHeader): number =>
   (inSeconds(now) - lastUsed) % IDLE_CLOCK_PERIOD;

@@ -13,7 +13,8 @@ export const eviction: { Evictor?: typeof Evictor } = {};
 export const loadEviction = (): Promise<void> | undefined =>
   eviction.Evictor ? undefined : import('../commands/later.ts').then(() => {});
 
-export const isFull = ({ server }: Client): boolean => server.evictor?.isFull === true;
+export const isFull = ({ server }: Client): boolean =>
+  server.evictor !== undefined && server.wasFull;
 
 export const needsMemory = ({ transaction }: Client, { name, flags }: Command): boolean =>
   name === 'EXEC' ? Boolean(transaction?.needsMemory) : flags.includes('denyoom');

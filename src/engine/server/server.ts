@@ -72,6 +72,8 @@ export class Server {
   capacity: Capacity | undefined = undefined;
   /** Only one with a `maxmemory` has one. */
   evictor: Evictor | undefined = undefined;
+  /** Whether memory stayed over the limit when a command last began under one. As in Redis, it outlasts the limit. */
+  wasFull = false;
   /** Hears of each command that ran to its end, in a transaction or a script too. */
   onRun:
     | ((client: Client, command: Command, argv: Bytes[], reply: Reply | Replies) => void)

@@ -80,7 +80,7 @@ export class ByteBuffer {
 
   readSigned(offset: number, width: number): Int64 {
     if (width > EXACT_WIDTH) {
-      const value = Number(this.readSigned(offset + 4, 4)) * 2 ** 32 + this.readUnsigned(offset, 4);
+      const value = this.readWord(offset + 4) * 2 ** 32 + (this.readWord(offset) >>> 0);
       return Number.isSafeInteger(value)
         ? value
         : new DataView(this.bytes.buffer).getBigInt64(offset, true);
@@ -97,8 +97,19 @@ export class ByteBuffer {
     }
     for (let index = 0; index < width; index++) {
       this.bytes[offset + index] = value & 0xff;
-      value = Math.floor(value / 256);
+      value = value === (value | 0) ? value >> 8 : Math.floor(value / 256);
     }
+  }
+
+  /** Four bytes, as a signed number. */
+  private readWord(offset: number): number {
+    const { bytes } = this;
+    return (
+      bytes[offset] |
+      (bytes[offset + 1] << 8) |
+      (bytes[offset + 2] << 16) |
+      (bytes[offset + 3] << 24)
+    );
   }
 
   /** Moves the bytes from `from` to the end. An append moves one, too few to be worth a call. */

@@ -16,7 +16,7 @@ import { opcodesIn } from './hyperloglog-sparse.ts';
 
 /** Undefined if the header is not that of a HyperLogLog. Opcodes are checked only as they are read. */
 export function encodingOf(header: Uint8Array, size: number): Encoding | undefined {
-  if (size < HEADER_SIZE || fromArray(header.subarray(0, MAGIC.length)) !== MAGIC) return undefined;
+  if (size < HEADER_SIZE || fromArray(header, 0, MAGIC.length) !== MAGIC) return undefined;
   const encoding = ENCODINGS.at(header[ENCODING_OFFSET]);
   return encoding === 'dense' && size !== DENSE_SIZE ? undefined : encoding;
 }

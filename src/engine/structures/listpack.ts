@@ -82,7 +82,7 @@ export class Listpack extends ByteBuffer {
   }
 
   get count(): number {
-    const stored = this.readUnsigned(4, 2);
+    const stored = this.storedCount;
     if (stored !== UNKNOWN_COUNT) return stored;
     let count = 0;
     for (let offset = this.first; offset < this.end; offset = this.next(offset)) count += 1;
@@ -90,6 +90,9 @@ export class Listpack extends ByteBuffer {
   }
 
   next(offset: number): number {
+    // Small integers and short strings are the commonest by far, and their backlen is one byte.
+    const tag = this.bytes[offset];
+    if (tag < INTEGER_13) return offset + 2 + (tag < STRING_6 ? 0 : tag & 0x3f);
     const bodySize = this.bodySize(offset);
     return offset + bodySize + backlenSize(bodySize);
   }
@@ -157,7 +160,8 @@ export class Listpack extends ByteBuffer {
   }
 
   get(offset: number): Bytes {
-    return String(this.read(offset));
+    const stored = this.read(offset);
+    return typeof stored === 'string' ? stored : `${stored}`;
   }
 
   /** The first entry equal to `element`. With a stride of 2, only the first of each pair is compared. */
@@ -213,6 +217,10 @@ export class Listpack extends ByteBuffer {
 
   copy(): Listpack {
     return new Listpack(this.runtime).load(this.contents);
+  }
+
+  private get storedCount(): number {
+    return this.bytes[4] | (this.bytes[5] << 8);
   }
 
   private reportRead(offset: number): void {
@@ -285,7 +293,7 @@ export class Listpack extends ByteBuffer {
   }
 
   private updateHeader(added: number): void {
-    const stored = this.readUnsigned(4, 2);
+    const stored = this.storedCount;
     // Once the count is unknown only a removal can make it fit again, so only then is it worth a walk.
     const count = stored === UNKNOWN_COUNT && added < 0 ? this.count : stored + added;
     this.overwrite(0, HEADER_SIZE);

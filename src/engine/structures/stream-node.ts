@@ -14,6 +14,7 @@
  * Deleting only sets the DELETED flag. Such a tombstone keeps its bytes until the whole node goes.
  */
 import type { Bytes } from '../bytes.ts';
+import { type Int64, INT64_MAX } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Listpack } from './listpack.ts';
 import { LARGEST_PART, makeId, sequenceOf, type StreamId, timeOf } from './stream-id.ts';
@@ -39,14 +40,18 @@ export const isDeleted = ({ flags }: Slot): boolean => (flags & DELETED) !== 0;
 const difference = (part: bigint, master: bigint): Bytes =>
   String(BigInt.asIntN(64, part - master));
 
+const isSmall = (stored: Bytes | Int64): boolean => typeof stored === 'number' && stored >= 0;
+
 export class StreamNode {
   /** The master entry's field names. They never change, so they are decoded once. */
   readonly fields: Bytes[] = [];
+  private readonly hasRoomToGrow: boolean;
 
   constructor(
     readonly masterId: StreamId,
     readonly listpack: Listpack,
   ) {
+    this.hasRoomToGrow = timeOf(masterId) <= INT64_MAX && sequenceOf(masterId) <= INT64_MAX;
     let offset = this.skip(listpack.first, 2);
     for (let left = this.number(offset); left > 0; left--) {
       offset = listpack.next(offset);
@@ -116,16 +121,24 @@ export class StreamNode {
   }
 
   private slotAt(offset: number): Slot {
-    const { listpack, masterId } = this;
+    const { listpack } = this;
     const flags = this.number(offset);
     const timeAt = listpack.next(offset);
     const sequenceAt = listpack.next(timeAt);
-    const id = makeId(
-      (timeOf(masterId) + BigInt(listpack.read(timeAt))) & LARGEST_PART,
-      (sequenceOf(masterId) + BigInt(listpack.read(sequenceAt))) & LARGEST_PART,
-    );
+    const id = this.idAfter(listpack.read(timeAt), listpack.read(sequenceAt));
     const body = listpack.next(sequenceAt);
     return { id, flags, offset, body, end: this.endOf(flags, body) };
+  }
+
+  private idAfter(time: Bytes | Int64, sequence: Bytes | Int64): StreamId {
+    const { masterId } = this;
+    // Nearly always, and with half the arithmetic: small differences that can't carry or wrap round.
+    if (this.hasRoomToGrow && isSmall(time) && isSmall(sequence))
+      return masterId + (BigInt(time) << 64n) + BigInt(sequence);
+    return makeId(
+      (timeOf(masterId) + BigInt(time)) & LARGEST_PART,
+      (sequenceOf(masterId) + BigInt(sequence)) & LARGEST_PART,
+    );
   }
 
   /** The first live entry from an offset on. A capped stream's first node is mostly tombstones. */

@@ -3,7 +3,7 @@ import { firstRoom, roomAfterGrowth } from '../memory/allocator.ts';
 import { type Int64, parseInt64 } from '../numbers/integer.ts';
 import { xxh3 } from '../numbers/xxh3.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { byteOf, readField } from '../structures/bits.ts';
+import { byteOf, readBit, readField } from '../structures/bits.ts';
 import { ByteBuffer } from '../structures/byte-buffer.ts';
 
 /** Key and value share one allocation while their lengths add up to no more than this. */
@@ -64,7 +64,7 @@ export class StringValue {
   bytes(start = 0, end = Infinity): Uint8Array {
     const { content } = this;
     return content instanceof ByteBuffer
-      ? content.contents.subarray(start, end)
+      ? content.bytes.subarray(Math.min(start, content.size), Math.min(end, content.size))
       : toArray(this.get().slice(start, end));
   }
 
@@ -75,6 +75,14 @@ export class StringValue {
   read(runtime: Runtime, start: number, end: number): Bytes {
     runtime.tracer?.report(this, { kind: 'bits.read', first: 8 * start, last: 8 * end - 1 });
     return fromArray(this.bytes(start, end));
+  }
+
+  /** A bit past the end reads as 0. */
+  readBit(runtime: Runtime, offset: number): number {
+    const { content } = this;
+    runtime.tracer?.report(this, { kind: 'bits.read', first: offset, last: offset });
+    if (byteOf(offset) >= this.size) return 0;
+    return readBit(content instanceof ByteBuffer ? content.bytes : this.bytes(), offset);
   }
 
   /** Bits past the end read as 0. */

@@ -171,7 +171,7 @@ export const bitmapCommands = family('bitmap', {
     keys: FIRST_KEY,
     run({ db, runtime }, [key, offsetText]) {
       const offset = bitOffset(offsetText);
-      return Number(db.get(key, 'string')?.readBits(runtime, offset, 1) ?? 0);
+      return db.get(key, 'string')?.readBit(runtime, offset) ?? 0;
     },
   },
   BITCOUNT: {
