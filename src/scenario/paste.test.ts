@@ -90,3 +90,7 @@ test.each([
 ])('%j against the pasted %j is %s', (reply, pasted, agreement) => {
   expect(compareWithPasted(reply, 2, pasted)).toBe(agreement);
 });
+
+test('bare carriage returns end lines, except inside quotes', () => {
+  expect(cleanPaste('# don\'t\rSET a "1\r2"\rGET a').text).toBe('# don\'t\nSET a "1\r2"\nGET a');
+});

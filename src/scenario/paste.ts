@@ -52,13 +52,20 @@ function isReply(line: string, followsBlank: boolean): boolean {
   return !isCommand || rest.length === 0;
 }
 
+/** Text with no line feed at all may end its lines with a bare carriage return, though not inside quotes. */
+function linesOf(text: string): string[] {
+  if (text.includes('\n')) return text.split(/\r?\n/);
+  const quotedOrReturn = /(?<=\s)(?:"(?:\\[^]|[^"\\])*"|'[^']*')(?=\s|$)|\r/g;
+  return text.replace(quotedOrReturn, (match) => (match === '\r' ? '\n' : match)).split('\n');
+}
+
 export function cleanPaste(pasted: string): Cleaned {
   const changed = new Map<Cleaning, Set<number>>();
   let bodyEnd: string | undefined;
   /** Where the lines stand in relation to the last prompt. */
   let place: 'outside' | 'under' | 'after-blank' = 'outside';
 
-  const lines = pasted.split(/\r?\n/).map((whole, number) => {
+  const lines = linesOf(pasted).map((whole, number) => {
     const note = (cleaning: Cleaning) =>
       changed.set(cleaning, (changed.get(cleaning) ?? new Set<number>()).add(number));
     // This takes off a byte-order mark and no-break spaces too.
