@@ -19,6 +19,13 @@ export interface Rival {
 const PIPELINE = 64;
 const MOCK_MILLISECONDS = 150;
 
+/** Left young, the requests would be copied by the collector while the clock runs. */
+function settledRequests(command: string, size: number): string[][] {
+  const requests = requestsOf(command, size);
+  for (let pass = 0; pass < 2; pass++) gc!({ type: 'minor' });
+  return requests;
+}
+
 export async function engine(): Promise<Rival> {
   const { startEngine } = await import(await bundled('in-process'));
   let run = startEngine();
@@ -28,7 +35,7 @@ export async function engine(): Promise<Rival> {
       for (const argv of family.load(size)) await run([argv.map(asReceived)]);
     },
     async rate(command, size) {
-      const requests = requestsOf(command, size);
+      const requests = settledRequests(command, size);
       return (1000 * requests.length) / (await timed(() => run(requests)));
     },
   };
@@ -80,7 +87,7 @@ export function mock(): Rival {
     },
     async rate(command, size) {
       if (!isLoaded) return undefined;
-      const requests = requestsOf(command, size);
+      const requests = settledRequests(command, size);
       const start = performance.now();
       let sent = 0;
       try {

@@ -37,6 +37,7 @@ export class Connection {
   private output: Bytes = '';
   /** Whether the next command waits for something other than the engine, such as Lua loading. */
   private isHeld = false;
+  private isWorking = false;
 
   constructor(
     private readonly socket: Socket,
@@ -65,6 +66,7 @@ export class Connection {
   work(): void {
     if (!this.client.isConnected) return;
     let isStarved = false;
+    this.isWorking = true;
     try {
       isStarved = this.runRequests();
     } catch (thrown) {
@@ -72,6 +74,7 @@ export class Connection {
       this.send(error(`ERR ${kind}: ${(thrown as Error).message}`));
       this.close();
     }
+    this.isWorking = false;
     this.flush();
 
     const { socket, reader, client } = this;
@@ -86,7 +89,8 @@ export class Connection {
   private runRequests(): boolean {
     const { client, socket } = this;
     for (let count = 0; client.isConnected && !client.wait && !this.isHeld; count++) {
-      if (socket.writableLength > UNSENT_PAUSE) break;
+      // What is unsent grows only when the output is flushed.
+      if (this.output === '' && socket.writableLength > UNSENT_PAUSE) break;
       if (count === COMMANDS_PER_TURN) {
         this.holdUntil(new Promise(setImmediate));
         break;
@@ -125,9 +129,9 @@ export class Connection {
   }
 
   private send(reply: Reply): void {
-    const { socket, client } = this;
-    if (!socket.writable) return;
-    if (this.output === '') queueMicrotask(() => this.flush());
+    const { client } = this;
+    // Its own work ends with a flush, so only what others cause needs one.
+    if (this.output === '' && !this.isWorking) queueMicrotask(() => this.flush());
     try {
       this.output += encodeReply(reply, client.protocol);
     } catch (thrown) {
@@ -143,7 +147,7 @@ export class Connection {
     if (output === '' || !socket.writable) return;
     const isListener = client.isSubscriber || client.isMonitor;
     if (isListener && socket.writableLength > UNSENT_LIMIT) socket.destroy();
-    else socket.write(Buffer.from(output, 'latin1'));
+    else socket.write(output, 'latin1');
   }
 
   /** Input is still read and dropped, because closing on unread bytes would lose the last reply. */

@@ -22,7 +22,8 @@ const ARGUMENT_OVERHEAD = 64;
 /** Up to this length, a call into Node costs more than the copying that it saves. */
 const SHORT_WORD = 24;
 
-const [STAR, DOLLAR, RETURN, NEWLINE, ZERO] = Buffer.from('*$\r\n0');
+const [STAR, DOLLAR, RETURN, NEWLINE, ZERO, NINE] = Buffer.from('*$\r\n09');
+const PLAIN_DIGITS = 9;
 
 /** Any web page can make a browser send HTTP to this port, with commands in the body. */
 const HTTP = /^((GET|HEAD|PUT|DELETE|CONNECT|OPTIONS|TRACE|PATCH|PRI) \S+ HTTP\/\d|POST\s|Host:)/i;
@@ -121,18 +122,32 @@ export class RequestReader {
   private readHeader(tooLong: string): number | undefined {
     const { buffer } = this;
     const start = this.offset + 1;
+
+    // Nearly every header is a few plain digits, which are read in passing, without making a string.
+    let value = 0;
+    let at = start;
+    for (
+      const last = Math.min(start + PLAIN_DIGITS, buffer.length - 2);
+      at < last && buffer[at] >= ZERO && buffer[at] <= NINE;
+      at++
+    )
+      value = value * 10 + buffer[at] - ZERO;
+    if (
+      value > 0 &&
+      buffer[start] !== ZERO &&
+      buffer[at] === RETURN &&
+      buffer[at + 1] === NEWLINE
+    ) {
+      this.offset = at + 2;
+      return value;
+    }
+
     const end = this.lineEnd(tooLong);
     if (end === undefined) return undefined;
     this.offset = end + 1;
-    if (buffer[end - 1] !== RETURN) return NaN;
-
-    // Nearly every header is a few plain digits, which are read without making a string.
-    let value = 0;
-    for (let index = start; index < end - 1 && value >= 0; index++) {
-      const digit = buffer[index] - ZERO;
-      value = digit >= 0 && digit <= 9 && value + digit > 0 ? value * 10 + digit : -1;
-    }
-    return value > 0 ? value : Number(parseInt64(buffer.toString('latin1', start, end - 1)));
+    return buffer[end - 1] === RETURN
+      ? Number(parseInt64(buffer.toString('latin1', start, end - 1)))
+      : NaN;
   }
 
   private readInline(): Bytes[] | undefined {

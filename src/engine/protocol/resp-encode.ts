@@ -1,8 +1,15 @@
 /** Replies as they travel on the wire. RESP2 has fewer types, so it flattens what RESP3 tells apart. */
 import type { Bytes } from '../bytes.ts';
-import { doubleText, itemsOf, type Protocol, type Reply, twoByTwo } from './reply.ts';
+import { doubleText, itemsOf, OK, type Protocol, type Reply, twoByTwo } from './reply.ts';
 
-const bulk = (text: Bytes, mark = '$'): Bytes => `${mark}${text.length}\r\n${text}\r\n`;
+const bulkHeader = (length: number): Bytes => `$${length}\r\n`;
+/** Ready-made, since most strings are short, and each piece of a joined text costs again when it is sent. */
+const SHORT_HEADERS = Array.from({ length: 128 }, (_, length) => bulkHeader(length));
+
+const bulk = (text: Bytes): Bytes =>
+  (text.length < SHORT_HEADERS.length ? SHORT_HEADERS[text.length] : bulkHeader(text.length)) +
+  text +
+  '\r\n';
 
 function aggregate(mark: string, count: number, items: Reply[], protocol: Protocol): Bytes {
   let encoded = `${mark}${count}\r\n`;
@@ -17,6 +24,7 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
   if (typeof reply === 'boolean') return typed ? `#${reply ? 't' : 'f'}\r\n` : `:${+reply}\r\n`;
   if (typeof reply !== 'object') return `:${reply}\r\n`;
   if (Array.isArray(reply)) return aggregate('*', reply.length, reply, protocol);
+  if (reply === OK) return '+OK\r\n';
   if ('items' in reply && !typed) return encodeReply(reply.items, protocol);
 
   switch (reply.type) {
@@ -25,7 +33,9 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
     case 'error':
       return `-${reply.text}\r\n`;
     case 'verbatim':
-      return typed ? bulk(`${reply.format ?? 'txt'}:${reply.text}`, '=') : bulk(reply.text);
+      return typed
+        ? `=${bulk(`${reply.format ?? 'txt'}:${reply.text}`).slice(1)}`
+        : bulk(reply.text);
     case 'big-number':
       return typed ? `(${reply.text}\r\n` : bulk(reply.text);
     case 'double':
