@@ -30,7 +30,7 @@ const STOPWATCH = `
   watch.settled = async () => {
     const isBusy = () => document.querySelector('[aria-busy=true]');
     while (!watch.painted || performance.now() < watch.painted + ${QUIET_MS} || isBusy()) {
-      if (performance.now() > watch.began + 60000) throw new Error('The picture did not change');
+      if (performance.now() > watch.began + 120000) throw new Error('The picture did not change');
       await new Promise((resolve) => setTimeout(resolve, ${QUIET_MS} / 2));
     }
     return { first: watch.firstPainted - watch.began, last: watch.painted - watch.began };

@@ -2,7 +2,7 @@
 import { launchRedis } from '../tests/parity/launch.ts';
 import { geometricMean, judged, percentile, row, table, times, whole } from './report.ts';
 import { engine, launchBridge, mock, onPort, type Rival } from './rivals.ts';
-import { ANY, FAMILIES, SIZES } from './workloads.ts';
+import { ANY, FAMILIES, PAGE, SIZES } from './workloads.ts';
 
 const ROUNDS = 3;
 /** The mock copies a collection at each command, and would take hours over a million elements. */
@@ -71,9 +71,11 @@ export async function commands(): Promise<void> {
         results.push({ ...rates, command, size } as Result);
         const cells = all.map(([name]) => rates[name] && (rates[name] / 1000).toPrecision(3));
         row(
-          command.replaceAll(ANY, 'N'),
+          command.replaceAll(ANY, 'N').replace(PAGE, '…'),
           whole(size),
-          ...cells.map((cell) => (cell ? Number(cell) : '–')),
+          ...cells.map((cell) =>
+            cell ? Number(cell).toLocaleString('en', { maximumSignificantDigits: 3 }) : '–',
+          ),
         );
       }
     }

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { type Site, startSite } from './browser.ts';
 import { commands } from './commands.ts';
 import { grading } from './grading.ts';
+import { labs } from './labs.ts';
 import { page } from './page.ts';
 import { pictures } from './pictures.ts';
 import { play } from './play.ts';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   grading,
   page: inBrowser(page),
   pictures: inBrowser(pictures),
+  labs: inBrowser(labs),
 };
 
 const asked = process.argv.slice(2);

@@ -47,7 +47,7 @@ export function onPort(port: number): Rival {
   return {
     async load(family, size) {
       const connection = await Connection.open(port);
-      await connection.ask([['FLUSHALL']]);
+      await connection.ask([['FLUSHALL'], ['CONFIG', 'SET', 'maxmemory', '0']]);
       const all = [...family.load(size)];
       for (let sent = 0; sent < all.length; sent += PIPELINE)
         await connection.ask(all.slice(sent, sent + PIPELINE));
@@ -78,6 +78,8 @@ export function mock(): Rival {
     async load(family, size) {
       await redis.flushall();
       isLoaded = false;
+      // It has no memory limit.
+      if (family.commands[0].includes('evicted')) return;
       try {
         for (const argv of family.load(size)) await send(argv);
         isLoaded = true;

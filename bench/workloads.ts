@@ -21,6 +21,7 @@ export interface Family {
   commands: string[];
 }
 
+export const PAGE = 'x'.repeat(100);
 const member = (index: number) => `m:${padded(index)}`;
 
 export const FAMILIES: Family[] = [
@@ -34,6 +35,7 @@ export const FAMILIES: Family[] = [
       `MGET k:${ANY} k:${ANY} k:${ANY}`,
       `EXPIRE k:${ANY} 3600`,
       `TTL k:${ANY}`,
+      `EVAL return(redis.call('GET',KEYS[1])) 1 k:${ANY}`,
     ],
   },
   {
@@ -97,6 +99,22 @@ export const FAMILIES: Family[] = [
   {
     load: (size) => batches(['PFADD', 'visitors'], size, (index) => [member(index)]),
     commands: [`PFADD visitors m:${ANY}`, 'PFCOUNT visitors'],
+  },
+  {
+    // But for the smallest size, the limit holds only some of the keys, so a write often evicts one.
+    *load(size) {
+      yield [
+        'CONFIG',
+        'SET',
+        'maxmemory-policy',
+        'allkeys-lru',
+        'maxmemory',
+        String(1_500_000 + 40 * size),
+      ];
+      for (let index = 0; index < size; index++)
+        yield ['SETEX', `evicted:${padded(index)}`, '3600', PAGE];
+    },
+    commands: [`SETEX evicted:${ANY} 3600 ${PAGE}`],
   },
 ];
 

@@ -19,6 +19,7 @@ test('the learner’s own interleaving loses an update, and travels in a link', 
   ];
   expect(await labelsOf(rowsOf(app))).toEqual(rows);
   await expect(page.locator('.verdict')).toHaveText(/The invariant is broken: views = 11/);
+  await expect(page.locator('.story')).toContainText('It must end at 12');
   await expectNoViolations(page);
 
   const friend = await app.sendToFriend();

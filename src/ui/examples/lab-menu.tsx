@@ -6,7 +6,7 @@ import './lab-menu.css';
 export interface LabShelf {
   order: number;
   title: Bilingual<string>;
-  scenarios: { title: Bilingual<string>; text: string }[];
+  scenarios: { title: Bilingual<string>; text: string; story?: Bilingual<string> }[];
 }
 
 const SHELVES = Object.values(

@@ -23,7 +23,7 @@ function describeWork(work: Work, t: Text, isPlan: boolean): string {
     const done = work[kind as keyof Work];
     return done && (kind !== 'key.read' || done > 1) ? [words(done)] : [];
   });
-  return parts.join(' · ') || t.work.none;
+  return parts.join(' · ') || (work['key.read'] ? t.work.lookUp : t.work.none);
 }
 
 export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolean }) {

@@ -3,11 +3,12 @@ import { fromText } from '../../../engine/bytes.ts';
 import type { Lane, RaceReport } from '../../../labs/race/report.ts';
 import type { Finding } from '../../../labs/race/schedules.ts';
 import { writeWord } from '../../../scenario/words.ts';
+import races from '../../examples/labs/race/shelf.ts';
 import { reveal } from '../../reveal.ts';
 import { run } from '../../state/actions.ts';
 import { getState, setState, usePlayground } from '../../state/store.ts';
 import { whenShown } from '../../state/sync.ts';
-import { useWords } from '../../text/bilingual.ts';
+import { useLanguage, useWords } from '../../text/bilingual.ts';
 import '../lab.css';
 import { NameSwitch } from '../name-slider.tsx';
 import type { LabProps } from '../registry.ts';
@@ -27,6 +28,16 @@ function restart({ startLine }: RaceReport): void {
       ? lines
       : [...lines.slice(0, bodyEnd), lines.slice(bodyEnd).join('').replace(MOVE, '')];
   setState({ text: kept.join(''), position: {} });
+}
+
+const withoutSwitch = (text: string): string => text.replace(/^@set crashes .*/m, '');
+
+/** What a ready-made race is about, for as long as its programs stand as they came. */
+function Story({ text }: { text: string }) {
+  const language = useLanguage();
+  const opened = withoutSwitch(text);
+  const race = races.scenarios.find((each) => opened.startsWith(withoutSwitch(each.text)));
+  return race && <p className="story">{race.story[language]}</p>;
 }
 
 function LaneControls({ lane: { name, state, next } }: { lane: Lane }) {
@@ -114,6 +125,7 @@ export default function RaceLab({ width }: LabProps) {
   const racing = lanes.filter((lane) => lane.state);
   return (
     <div className="lab race" aria-busy={isStale || isSearching}>
+      <Story text={text} />
       <div className="race-desk">
         <div className="lanes">
           {racing.map((lane) => (

@@ -214,7 +214,8 @@ export const steps = {
   work: {
     documented: 'Documented',
     counted: 'Counted',
-    none: 'one lookup',
+    lookUp: 'one lookup',
+    none: 'no work',
     kinds: {
       'geo.accept': (done: number) => `${count(done)} accepted`,
       'geo.reject': (done: number) => `${count(done)} rejected`,

@@ -214,7 +214,8 @@ export const steps: typeof english = {
   work: {
     documented: '문서상',
     counted: '실제로',
-    none: '조회 한 번',
+    lookUp: '조회 한 번',
+    none: '한 일 없음',
     kinds: {
       'geo.accept': (done) => `채택 ${count(done)}곳`,
       'geo.reject': (done) => `탈락 ${count(done)}곳`,
