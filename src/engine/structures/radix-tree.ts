@@ -18,7 +18,7 @@ interface Shape<Item> {
   bytes: Bytes;
   children: RadixNode<Item>[];
   item: Item | undefined;
-  /** Redis does not shrink a node that loses its item or its run, until it next rewrites it. */
+  /** Redis does not shrink a node that loses its item or its run, nor when it then gains a child. */
   room?: number;
 }
 
@@ -31,9 +31,9 @@ const NODE_HEADER = 4;
 
 /** Redis packs a node into one allocation: a header, the bytes, padding, and then the pointers. */
 function weigh({ bytes, children, item, room }: Shape<unknown>): number {
-  if (room) return room;
   const pointers = children.length + (item === undefined ? 0 : 1);
-  return allocation(POINTER * (Math.ceil((NODE_HEADER + bytes.length) / POINTER) + pointers));
+  const words = Math.ceil((NODE_HEADER + bytes.length) / POINTER) + pointers;
+  return Math.max(allocation(POINTER * words), room ?? 0);
 }
 
 const LEAF = { bytes: '', children: [], item: undefined };
@@ -147,7 +147,9 @@ export class RadixTree<Item> {
   private makeWay(node: RadixNode<Item>, key: Bytes, depth: number): number {
     if (node.shape.children.length === 0) {
       const { item } = node.shape;
-      this.reshape(node, { bytes: key.slice(depth), children: [this.create(LEAF)], item });
+      const bytes = key.slice(depth);
+      const room = bytes.length === 1 ? node.shape.room : undefined;
+      this.reshape(node, { bytes, children: [this.create(LEAF)], item, room });
       return 0;
     }
     if (isRun(node.shape)) {
@@ -157,7 +159,7 @@ export class RadixTree<Item> {
       if (shared > 0) return 0;
     }
 
-    const { bytes, children, item } = node.shape;
+    const { bytes, children, item, room } = node.shape;
     const byte = key[depth];
     let index = bytes.length;
     while (index > 0 && bytes[index - 1] >= byte) index -= 1;
@@ -166,6 +168,7 @@ export class RadixTree<Item> {
         bytes: bytes.slice(0, index) + byte + bytes.slice(index),
         children: children.toSpliced(index, 0, this.create(LEAF)),
         item,
+        room,
       });
     }
     return index;
