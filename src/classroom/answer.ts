@@ -23,8 +23,11 @@ export function completed(answer: string): string {
   return `${answer.trimEnd()}\n${endings.join('')}`;
 }
 
+/** What a check's own lines start with. They come from a connection of their own. */
+export const PROBE_START = '@client probe\n';
+
 /** The lines that follow a set-up in a scenario, on whichever seed. Empty if it starts otherwise. */
 export function linesAfter(setUp: string, scenario: string): string {
   const [start, text] = [setUp, scenario].map((each) => each.replace(/^@seed \d+\n/, ''));
-  return text.startsWith(start) ? text.slice(start.length).trim() : '';
+  return text.startsWith(start) ? text.slice(start.length).split(PROBE_START)[0].trim() : '';
 }

@@ -37,7 +37,11 @@ function valueIn(rows: Row[], hasType: boolean): { type?: ValueType; items: stri
   const texts = rows.map(([text]) => text);
   if (!hasType) return { items: texts.length === 1 && texts[0] === EMPTY ? [] : texts };
   const [type] = texts[0].split(' ', 1);
-  return { type: type as ValueType, items: texts.map((text) => text.slice(type.length + 1)) };
+  const isEmpty = texts[0] === `stream ${EMPTY}`;
+  return {
+    type: type as ValueType,
+    items: isEmpty ? [] : texts.map((text) => text.slice(type.length + 1)),
+  };
 }
 
 function excerptOf({ type, items }: { type?: ValueType; items: string[] }, at: number): Excerpt {

@@ -2,7 +2,7 @@
 import { escapeBytes } from '../engine/protocol/quote.ts';
 import { describeProblem } from '../scenario/problems.ts';
 import type { Excerpt } from './difference.ts';
-import type { CheckKind } from './format.ts';
+import { type CheckKind, inLanguage } from './format.ts';
 import type { Fault } from './grading.ts';
 import { secondsIn } from './observation.ts';
 import type { Slips } from './slips.ts';
@@ -38,6 +38,7 @@ function describeValue(check: CheckKind, excerpt?: Excerpt): string {
   if (check === 'ttl')
     return secondsIn(items[0]) < 0 ? 'no TTL' : `a TTL of ${secondsIn(items[0])} s`;
   if (type === 'string') return `the string “${items[0]}”`;
+  if (type === 'stream' && count === 0) return 'an empty stream';
   if (!type && count < 2) return count === 0 ? 'an empty reply' : `“${items[0]}”`;
   const [name, noun] = type ? COLLECTIONS[type] : ['', 'item'];
   const size = `${isAtLeast ? 'at least ' : ''}${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -45,10 +46,10 @@ function describeValue(check: CheckKind, excerpt?: Excerpt): string {
 }
 
 function describeDifference(fault: Fault & { kind: 'differs' }): string {
-  const { check, subject, key, expected, found, at, missing, extra, furtherOn } = fault;
+  const { check, subject, about, key, expected, found, at, missing, extra, furtherOn } = fault;
   const places = {
     reply: 'The last reply',
-    probe: `Afterwards, ${subject.replaceAll('\n', '; ')}`,
+    probe: about ? inLanguage(about, 'en') : `Afterwards, ${subject.replaceAll('\n', '; ')}`,
   };
   const isOfReply = check === 'reply' || check === 'probe';
   const where = isOfReply

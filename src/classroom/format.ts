@@ -21,7 +21,14 @@ export const CHECKS = {
   keys: z.strictObject({ keys: Scalar }),
   encoding: z.strictObject({ encoding: Scalar }),
   ttl: z.strictObject({ ttl: Scalar }),
-  probe: z.strictObject({ probe: z.string(), order: Order }),
+  probe: z.strictObject({
+    probe: z.string(),
+    order: Order,
+    /** Compares only the last line's reply. */
+    last: z.optional(z.boolean()),
+    /** What the reply tells, for a failure to say in place of the lines. */
+    about: z.optional(Words),
+  }),
   budget: z.strictObject({
     budget: z.strictObject({
       commands: Limit,

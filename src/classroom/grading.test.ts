@@ -179,3 +179,21 @@ test('a sheet’s few rows claim no count that they don’t know', async () => {
     'a list of at least 24 items',
   );
 });
+
+test('a probe says what it is about, and is played out after the answer that fails it', async () => {
+  const probe = '@wait 61s\nPING\nEXISTS k';
+  const exercise = {
+    setup: 'SET k 1',
+    solution: 'EXPIRE k 60',
+    checks: [{ probe, last: true, about: 'Keys left after a minute' }],
+  };
+  const failure = await grade(exercise, await answerKeys(exercise, [1]), 'EXPIRE k 90');
+  expect(describeFault(failure)).toBe('Keys left after a minute: expected “0”, found “1”.');
+  expect(failure.scenario).toBe(`@seed 1\nSET k 1\nEXPIRE k 90\n@client probe\n${probe}\n`);
+});
+
+test('an empty stream is not a missing key', async () => {
+  const exercise = { setup: 'XADD s 1 f v', solution: 'XTRIM s MAXLEN 0', checks: [{ keys: '*' }] };
+  const failure = await grade(exercise, await answerKeys(exercise, [1]), 'DEL s');
+  expect(describeFault(failure)).toBe('The key s does not exist: expected an empty stream.');
+});

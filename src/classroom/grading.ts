@@ -18,6 +18,7 @@ import {
   kindOf,
   RESTRICTED,
   type Task,
+  type Words,
 } from './format.ts';
 import { type Row, rowsOfReply } from './observation.ts';
 import {
@@ -26,6 +27,7 @@ import {
   observe,
   type Outcome,
   perform,
+  probeLines,
   subjectOf,
 } from './outcome.ts';
 import { raceAgainstItself } from './race-check.ts';
@@ -51,7 +53,7 @@ export type Fault =
   | { kind: 'empty' }
   | { kind: 'forbidden'; name: string }
   | { kind: 'openPipeline'; line: number }
-  | ({ kind: 'differs'; check: CheckKind; subject: string } & Difference)
+  | ({ kind: 'differs'; check: CheckKind; subject: string; about?: Words } & Difference)
   | { kind: 'budget'; figure: Figure; limit: number; found: number }
   | { kind: 'race'; reason: string };
 
@@ -156,6 +158,7 @@ async function faultIn(
     kind: 'differs',
     check: kindOf(check)!,
     subject: toText(subjectOf(check, outcome)),
+    about: 'probe' in check ? check.about : undefined,
     ...difference(check, expected.rows ?? [], expected.count ?? 0, rows.map(shortened)),
   };
 }
@@ -169,17 +172,22 @@ async function failureOn(
   const outcome = await perform(task, answer, seed, setUps);
   const slips = outcome.passage.halt ? undefined : slipsIn(outcome);
   const line = openPipelineIn(outcome);
-  let fault = outcome.passage.halt ?? forbiddenUse(task, outcome);
+  let fault: Fault | undefined = outcome.passage.halt ?? forbiddenUse(task, outcome);
   if (line !== undefined) fault ??= { kind: 'openPipeline', line };
-  for (const [index, check] of task.checks.entries())
-    fault ??= await faultIn(check, expected[index], outcome);
+  let afterwards = '';
+  for (const [index, check] of task.checks.entries()) {
+    if (fault) break;
+    fault = await faultIn(check, expected[index], outcome);
+    // The learner sees a failed probe played out.
+    if (fault && 'probe' in check) afterwards = probeLines(check, outcome);
+  }
   if (!outcome.passage.halt) outcome.giveBack();
   return (
     fault && {
       ...fault,
       ...slips,
       seed,
-      scenario: preamble(task, seed) + completed(answer),
+      scenario: preamble(task, seed) + completed(answer) + afterwards,
       error: firstError(outcome.passage),
     }
   );

@@ -44,6 +44,8 @@ export function rowsOfReply(reply: Reply | undefined, order: 'exact' | 'any' = '
 function contentOf(value: Value): string[] {
   const rows: string[] = [];
   eachRow(value, 0, (cells) => rows.push(cells.map((cell) => rounded(show(cell))).join(' → ')) > 0);
+  // Only a stream can be empty and still exist.
+  if (rows.length === 0) return [EMPTY];
   return value.type === 'set' || value.type === 'hash' ? rows.sort() : rows;
 }
 

@@ -4,7 +4,7 @@ import { totalMemory } from '../engine/memory/total.ts';
 import type { Server } from '../engine/server/server.ts';
 import { compile } from '../scenario/template.ts';
 import { writeWord } from '../scenario/words.ts';
-import { completed, preamble } from './answer.ts';
+import { completed, preamble, PROBE_START } from './answer.ts';
 import { type Attempt, costOf, type Halt, lastReply, type Passage } from './attempt.ts';
 import { type Budget, type Check, kindOf, type Task } from './format.ts';
 import { type Row, rowsOfKeys, rowsOfReply } from './observation.ts';
@@ -82,15 +82,26 @@ export function subjectOf(check: Check, { names }: Outcome): Bytes {
   )(0);
 }
 
-/** From a connection of its own, and taken back, so that no check disturbs another. */
-async function probe({ attempt, names }: Outcome, lines: string, order?: 'exact' | 'any') {
+type Probe = Extract<Check, { probe: string }>;
+
+/** A probe as it is run, with the names that its lines use. */
+export function probeLines({ probe: lines }: Probe, { names }: Outcome): string {
+  const bindings = [...names]
+    .filter(([name]) => lines.includes(name))
+    .map(([name, value]) => `@set ${name} ${writeWord(value)}\n`);
+  return PROBE_START + bindings.join('') + completed(lines);
+}
+
+/** It is taken back, so that no check disturbs another. */
+async function probe(check: Probe, outcome: Outcome) {
+  const { attempt } = outcome;
   const { journal } = attempt.recorder.runtime;
   const { position } = journal;
-  const bindings = [...names].map(([name, value]) => `@set ${name} ${writeWord(value)}\n`).join('');
-  const { records, halt } = await attempt.run(`@client probe\n${bindings}${completed(lines)}`);
+  const { records, halt } = await attempt.run(probeLines(check, outcome));
   if (journal.reaches(position)) journal.moveTo(position);
+  const passages = check.last ? [records] : records.map((record) => [record]);
   return {
-    rows: records.flatMap((record) => rowsOfReply(lastReply({ records: [record] }), order)),
+    rows: passages.flatMap((part) => rowsOfReply(lastReply({ records: part }), check.order)),
     halt,
   };
 }
@@ -101,7 +112,7 @@ export async function observe(
   outcome: Outcome,
 ): Promise<{ rows: Row[]; halt?: Halt } | undefined> {
   if ('reply' in check) return { rows: rowsOfReply(lastReply(outcome.passage), check.reply) };
-  if ('probe' in check) return probe(outcome, check.probe, check.order);
+  if ('probe' in check) return probe(check, outcome);
   const aspect = kindOf(check);
   if (aspect !== 'keys' && aspect !== 'encoding' && aspect !== 'ttl') return undefined;
   const { runner, runtime } = outcome.attempt.recorder;

@@ -148,8 +148,15 @@ exercises:
       - probe: |
           @wait 19m
           EXISTS session:${token}
-          @wait 2m
+        about:
+          en: Whether the session exists 19 minutes later
+          ko: 19분 뒤에 세션이 있는지
+      - probe: |
+          @wait 21m
           EXISTS session:${token}
+        about:
+          en: Whether the session exists 21 minutes later
+          ko: 21분 뒤에 세션이 있는지
       - ttl: '*'
       - budget:
           roundTrips: 1

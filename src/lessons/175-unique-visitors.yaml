@@ -8,8 +8,8 @@ text:
   ko: 집합은 방문자를 정확히 세지만 한 명마다 메모리가 듭니다. 비트맵은 더 작지만 ID가 작은 정수일 때만 그렇습니다. 필요한 것이 인원수뿐이고 1%쯤 틀려도 괜찮다면, HyperLogLog는 무엇이든 12kB로 셉니다.
 steps:
   - text:
-      en: '`PFADD` hashes an element. The lowest 14 bits choose one of 16,384 registers. The zeros next to them, plus one, are the element’s rank, and the register keeps the highest rank that it has met. Press play to follow `alice`.'
-      ko: '`PFADD`는 원소를 해시합니다. 가장 낮은 14비트가 레지스터 16,384개 중 하나를 고릅니다. 그 옆에 이어지는 0의 개수에 1을 더한 것이 원소의 랭크이고, 레지스터는 지금까지 본 가장 높은 랭크를 기억합니다. 재생 버튼을 눌러 `alice`를 따라가 보세요.'
+      en: '`PFADD` hashes an element. The lowest 14 bits choose one of 16,384 registers. The zeros next to them, plus one, are the element’s rank, and the register keeps the highest rank that it has met. Press play under the picture (on a phone, in its own tab) to follow `alice`.'
+      ko: '`PFADD`는 원소를 해시합니다. 가장 낮은 14비트가 레지스터 16,384개 중 하나를 고릅니다. 그 옆에 이어지는 0의 개수에 1을 더한 것이 원소의 랭크이고, 레지스터는 지금까지 본 가장 높은 랭크를 기억합니다. 그림 아래의 재생 버튼(휴대폰에서는 그림 탭에 있습니다)을 눌러 `alice`를 따라가 보세요.'
     run: |
       PFADD few bob carol
       PFADD few alice
@@ -35,8 +35,8 @@ steps:
       @repeat 1..50000 SADD crowd:set ${i}
       @repeat 1..50000 SETBIT crowd:bits ${i} 1
     after:
-      en: The set counts {{50,000|SCARD crowd:set}} in about {{2,322,395|MEMORY USAGE crowd:set}} bytes. The bitmap counts {{50,000|BITCOUNT crowd:bits}} in {{8,224|MEMORY USAGE crowd:bits}}.
-      ko: 집합은 약 {{2,322,395|MEMORY USAGE crowd:set}}바이트로 {{50,000|SCARD crowd:set}}명을, 비트맵은 {{8,224|MEMORY USAGE crowd:bits}}바이트로 {{50,000|BITCOUNT crowd:bits}}명을 셉니다.
+      en: The set counts {{50,000|SCARD crowd:set}} in about {{2,322,395|MEMORY USAGE crowd:set}} bytes. The bitmap counts {{50,000|BITCOUNT crowd:bits}} in {{8,224|MEMORY USAGE crowd:bits}}. These figures include spare room, and the set’s old table while it grows, so they are above those in the picture.
+      ko: 집합은 약 {{2,322,395|MEMORY USAGE crowd:set}}바이트로 {{50,000|SCARD crowd:set}}명을, 비트맵은 {{8,224|MEMORY USAGE crowd:bits}}바이트로 {{50,000|BITCOUNT crowd:bits}}명을 셉니다. 이 수치에는 여유 공간과, 집합이 커지는 동안의 옛 테이블까지 들어 있어 그림의 수치보다 큽니다.
   - text:
       en: Then the HyperLogLog. On the way its runs outgrow `hll-sparse-max-bytes`, and it turns dense, with six bits for every register. Half of all hashes have rank 1, a quarter rank 2, and so on, so the more visitors come, the further right the histogram moves.
       ko: 다음은 HyperLogLog입니다. 도중에 구간들이 `hll-sparse-max-bytes`를 넘으면 레지스터마다 6비트를 쓰는 밀집 인코딩으로 바뀝니다. 해시의 절반은 랭크가 1, 4분의 1은 2인 식이므로 방문자가 늘수록 히스토그램이 오른쪽으로 움직입니다.
@@ -44,8 +44,8 @@ steps:
       @repeat 1..50000 PFADD crowd:hll ${i}
       PFCOUNT crowd:hll
     after:
-      en: It estimates {{50,353|reply}}, which is within 1%, in {{14,368|MEMORY USAGE crowd:hll}} bytes. That is far less than the set. But with IDs as tidy as these, the bitmap is both smaller and exact.
-      ko: 추정값은 {{50,353|reply}}명으로 오차가 1% 안쪽이고, 메모리는 {{14,368|MEMORY USAGE crowd:hll}}바이트입니다. 집합보다는 훨씬 작습니다. 하지만 ID가 이렇게 촘촘하면 비트맵이 더 작은 데다 정확하기까지 합니다.
+      en: It estimates {{50,353|reply}}, which is within 1%, in {{12,304|STRLEN crowd:hll}} bytes, or {{14,368|MEMORY USAGE crowd:hll}} as allocated. That is far less than the set. But with IDs as tidy as these, the bitmap is both smaller and exact.
+      ko: 추정값은 {{50,353|reply}}명으로 오차가 1% 안쪽이고, 메모리는 {{12,304|STRLEN crowd:hll}}바이트(할당된 크기는 {{14,368|MEMORY USAGE crowd:hll}}바이트)입니다. 집합보다는 훨씬 작습니다. 하지만 ID가 이렇게 촘촘하면 비트맵이 더 작은 데다 정확하기까지 합니다.
   - text:
       en: One more visitor comes, whose ID is 40,000,000. Record the visit in all three. How many bytes long is the HyperLogLog now? It was 12,304.
       ko: ID가 40,000,000번인 방문자가 한 명 더 왔습니다. 세 곳에 모두 기록합니다. 12,304바이트이던 HyperLogLog는 이제 몇 바이트일까요?
@@ -85,7 +85,11 @@ exercises:
       @let guest = GETDEL pick
     checks:
       - reply: exact
-      - probe: PFADD visitors ${guest}
+      - probe: |
+          PFADD visitors ${guest}
+        about:
+          en: Whether the guest is still new to the HyperLogLog
+          ko: 이 방문자가 HyperLogLog에 아직 처음인지
     hints:
       - en: '`PFADD` replies only whether a register changed. It does not count.'
         ko: '`PFADD`의 응답은 레지스터가 바뀌었는지일 뿐, 인원수가 아닙니다.'
@@ -112,9 +116,16 @@ exercises:
       - reply: exact
       - probe: |
           PFCOUNT week
+        about:
+          en: The count of week
+          ko: week의 방문자 수
+      - probe: |
           PFCOUNT day:mon
           PFCOUNT day:tue
           PFCOUNT day:wed
+        about:
+          en: The counts of the three days
+          ko: 사흘 각각의 방문자 수
     hints:
       - en: '`PFCOUNT` with several keys counts their union, but stores nothing.'
         ko: '`PFCOUNT`에 키를 여러 개 주면 합집합을 세기만 하고 저장하지는 않습니다.'

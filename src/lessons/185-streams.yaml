@@ -71,14 +71,14 @@ steps:
       en: It leaves {{300|reply}}. With `~`, Redis frees only whole nodes, and never keeps fewer entries than you asked for.
       ko: '{{300|reply}}개가 남습니다. `~`를 쓰면 Redis는 노드를 통째로만 해제하고, 요청한 수보다 적게 남기는 일은 없습니다.'
   - text:
-      en: Now trim exactly, and compare the memory before and after.
-      ko: 이번에는 정확히 잘라 내고, 전후의 메모리를 비교합니다.
+      en: Note the key’s memory, and then trim exactly. Will it fall?
+      ko: 키의 메모리를 확인한 다음, 이번에는 정확히 잘라 냅니다. 메모리가 줄어들까요?
     run: |
       MEMORY USAGE clicks
       XTRIM clicks MAXLEN 250
     after:
-      en: That removes {{50|reply}} more entries and the key still takes {{3479|MEMORY USAGE clicks}} bytes, for they are only flagged as deleted. These tombstones go when the rest of their node does. Trimming also takes no notice of groups, unless you add `ACKED`.
-      ko: 항목 {{50|reply}}개가 더 지워졌지만 메모리는 {{3479|MEMORY USAGE clicks}}바이트 그대로입니다. 삭제 표시만 했기 때문입니다. 이 바이트는 노드의 나머지가 지워질 때 함께 사라집니다. 또 `ACKED`를 붙이지 않으면 그룹이 읽었는지 따지지 않고 잘라 냅니다.
+      en: That removes {{50|reply}} more entries and the key still takes {{3,479|MEMORY USAGE clicks}} bytes, for they are only flagged as deleted. These tombstones go when the rest of their node does. Trimming also takes no notice of groups, unless you add `ACKED`.
+      ko: 항목 {{50|reply}}개가 더 지워졌지만 메모리는 {{3,479|MEMORY USAGE clicks}}바이트 그대로입니다. 삭제 표시만 했기 때문입니다. 이 바이트는 노드의 나머지가 지워질 때 함께 사라집니다. 또 `ACKED`를 붙이지 않으면 그룹이 읽었는지 따지지 않고 잘라 냅니다.
 exercises:
   - id: window
     title:
@@ -119,7 +119,21 @@ exercises:
       @let item = GETDEL pick
     checks:
       - keys: '*'
-      - probe: XPENDING orders packing
+      - probe: |
+          EVAL "return #redis.call('XINFO', 'GROUPS', KEYS[1]) > 0 and redis.call('XINFO', 'GROUPS', KEYS[1])[1][2]" 1 orders
+        about:
+          en: The name of the group
+          ko: 그룹의 이름
+      - probe: |
+          EVAL "return #redis.call('XPENDING', KEYS[1], 'packing', '-', '+', 1000, 'ann')" 1 orders
+        about:
+          en: How many orders are pending for ann
+          ko: ann에게 대기 중인 주문의 수
+      - probe: |
+          XPENDING orders packing
+        about:
+          en: The number of pending entries, their first and last IDs, and who holds how many
+          ko: 대기 항목의 수와 처음·마지막 ID, 그리고 소비자별 개수
     hints:
       - en: In `XGROUP CREATE`, `$` stands for the last ID so far. So make the group before you add.
         ko: '`XGROUP CREATE`에서 `$`는 지금의 마지막 ID입니다. 그러니 주문을 넣기 전에 그룹을 만드세요.'
@@ -154,7 +168,16 @@ exercises:
       @wait 20s
     checks:
       - keys: '*'
-      - probe: XPENDING jobs workers
+      - probe: |
+          EVAL "return #redis.call('XPENDING', KEYS[1], 'workers', '-', '+', 1000, 'ann')" 1 jobs
+        about:
+          en: How many entries are pending for ann
+          ko: ann에게 대기 중인 항목의 수
+      - probe: |
+          XPENDING jobs workers
+        about:
+          en: The number of pending entries, their first and last IDs, and who holds how many
+          ko: 대기 항목의 수와 처음·마지막 ID, 그리고 소비자별 개수
     hints:
       - en: '`XPENDING jobs workers - + 10` shows who holds what, and for how many milliseconds.'
         ko: '`XPENDING jobs workers - + 10`은 누가 무엇을 몇 밀리초째 들고 있는지 보여 줍니다.'

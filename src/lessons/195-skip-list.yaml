@@ -63,8 +63,8 @@ steps:
       - skiplist
       - listpack
     after:
-      en: It is still a `{{skiplist|reply}}`, and now small enough to see whole. The copy of the same {{10|ZCARD top}} members was built afresh, and is a `{{listpack|OBJECT ENCODING top}}` of {{221|MEMORY USAGE top}} bytes.
-      ko: 여전히 `{{skiplist|reply}}`이고, 이제는 한눈에 들어올 만큼 작습니다. 같은 {{10|ZCARD top}}명을 담은 사본은 새로 만들어졌으므로 {{221|MEMORY USAGE top}}바이트짜리 `{{listpack|OBJECT ENCODING top}}`입니다.
+      en: It is still a `{{skiplist|reply}}`, since a sorted set never goes back. The copy of the same {{10|ZCARD top}} members was built afresh, and is a `{{listpack|OBJECT ENCODING top}}` of {{221|MEMORY USAGE top}} bytes.
+      ko: 여전히 `{{skiplist|reply}}`입니다. 정렬 집합은 한번 승격되면 되돌아가지 않습니다. 같은 {{10|ZCARD top}}명을 담은 사본은 새로 만들어졌으므로 {{221|MEMORY USAGE top}}바이트짜리 `{{listpack|OBJECT ENCODING top}}`입니다.
 exercises:
   - id: my-rank
     title:

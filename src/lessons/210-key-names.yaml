@@ -52,25 +52,23 @@ steps:
       en: It now takes {{51|reply}} bytes; compare that with the reply before. Its TTL is still {{600|TTL student:7:summary}}. Keep names clear first, and short second.
       ko: 이제 {{51|reply}}바이트입니다. 앞의 응답과 비교해 보세요. TTL은 여전히 {{600|TTL student:7:summary}}입니다. 이름은 먼저 알아보기 쉽게, 그다음에 짧게 지으세요.
   - text:
-      en: Documents often write `student:{id}:summary`, meaning “put the ID here”. Are the braces harmless if they stay in? A cluster deals keys out to servers by a slot number worked out from the name. Here we keep the braces, and count how many different slots three keys fall into.
-      ko: 문서에서는 “여기에 ID를 넣으라”는 뜻으로 `student:{id}:summary`라고 쓰곤 합니다. 이 중괄호를 그대로 둬도 괜찮을까요? 클러스터는 이름에서 계산한 슬롯 번호로 키를 서버에 나눠 줍니다. 중괄호를 남긴 키 셋이 서로 다른 슬롯 몇 개에 놓이는지 세어 봅니다.
+      en: Documents often write `student:{id}:summary`, meaning “put the ID here”. Are the braces harmless if they stay in? A cluster deals keys out to servers by a slot number worked out from the name. With its braces, `student:{42}:summary` is in slot {{8000|CLUSTER KEYSLOT student:{42}:summary}}. Where is a quite different key with the same braces?
+      ko: 문서에서는 “여기에 ID를 넣으라”는 뜻으로 `student:{id}:summary`라고 쓰곤 합니다. 이 중괄호를 그대로 둬도 괜찮을까요? 클러스터는 이름에서 계산한 슬롯 번호로 키를 서버에 나눠 줍니다. 중괄호를 남긴 `student:{42}:summary`는 {{8000|CLUSTER KEYSLOT student:{42}:summary}}번 슬롯에 놓입니다. 중괄호만 같고 전혀 다른 키는 어디에 놓일까요?
     run: |
       @cluster 3
       SET student:{42}:summary a
       SET student:{42}:token b
       SET order:{42} c
-      @let first = CLUSTER KEYSLOT student:{42}:summary
-      @let second = CLUSTER KEYSLOT student:{42}:token
-      @let third = CLUSTER KEYSLOT order:{42}
       @show student:{42}:summary slots
-      SADD slots ${first} ${second} ${third}
+      CLUSTER KEYSLOT student:{42}:summary
+      CLUSTER KEYSLOT order:{42}
     predict:
-      - '1'
-      - '2'
-      - '3'
+      - 42
+      - 8000
+      - 11273
     after:
-      en: 'Just {{1|reply}}: slot {{8000|CLUSTER KEYSLOT order:{42}}}. Braces make a **hash tag**, and only the text inside them decides the slot. They also stay in the name, so `student:{42}:summary` and `student:42:summary` are two keys. Write braces only when you mean to keep keys together.'
-      ko: '{{8000|CLUSTER KEYSLOT order:{42}}}번 슬롯 {{1|reply}}개뿐입니다. 중괄호는 **해시 태그**여서 그 안의 글자만으로 슬롯이 정해집니다. 중괄호는 이름에도 그대로 남으므로 `student:{42}:summary`와 `student:42:summary`는 서로 다른 키입니다. 키를 한곳에 모으려는 때에만 중괄호를 쓰세요.'
+      en: 'In slot {{8000|reply}} too. Braces make a **hash tag**, and only the text inside them decides the slot. They also stay in the name, so `student:{42}:summary` and `student:42:summary` are two keys. Write braces only when you mean to keep keys together.'
+      ko: '역시 {{8000|reply}}번 슬롯입니다. 중괄호는 **해시 태그**여서 그 안의 글자만으로 슬롯이 정해집니다. 중괄호는 이름에도 그대로 남으므로 `student:{42}:summary`와 `student:42:summary`는 서로 다른 키입니다. 키를 한곳에 모으려는 때에만 중괄호를 쓰세요.'
 exercises:
   - id: name-it
     title:

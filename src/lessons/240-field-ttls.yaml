@@ -110,10 +110,17 @@ exercises:
       @repeat 1..1 HSET user:${id} name Joon code ${rand(1000,9999)} token t-${rand(1000,9999)}
     checks:
       - keys: '*'
-      - probe: HTTL user:${id} FIELDS 3 name code token
+      - probe: |
+          HTTL user:${id} FIELDS 3 name code token
+        about:
+          en: The TTLs of name, code and token, where -1 is none
+          ko: name, code, token의 TTL(-1은 없음)
       - probe: |
           @wait 601s
           HGETALL user:${id}
+        about:
+          en: What is left of the hash after 601 seconds
+          ko: 601초 뒤에 해시에 남은 것
       - ttl: '*'
     hints:
       - en: '`EXPIRE` would take the name too. Use the command for fields, once for each lifetime.'
@@ -146,7 +153,11 @@ exercises:
     checks:
       - keys: '*'
       - ttl: '*'
-      - probe: HTTL user:7 FIELDS 2 name code
+      - probe: |
+          HTTL user:7 FIELDS 2 name code
+        about:
+          en: The TTLs of name and code, where -1 is none
+          ko: name과 code의 TTL(-1은 없음)
     hints:
       - en: '`HSET` would drop the deadline, and the time left differs on each run.'
         ko: '`HSET`은 만료 시각을 없애고, 남은 시간은 실행할 때마다 다릅니다.'

@@ -33,8 +33,8 @@ steps:
       en: '`page:20` has been idle for {{70|reply}} seconds, and `page:1` for only {{10|OBJECT IDLETIME page:1}}. Asking this does not count as a use.'
       ko: '`page:20`은 {{70|reply}}초 동안, `page:1`은 {{10|OBJECT IDLETIME page:1}}초 동안 쓰이지 않았습니다. 이렇게 묻는 것은 사용으로 치지 않습니다.'
   - text:
-      en: '`allkeys-lru` evicts the least recently used key, or nearly. Redis looks at five keys, adds them to a pool of the 16 idlest that it has seen, and takes the idlest of the pool. Press play to watch it make room.'
-      ko: '`allkeys-lru`는 가장 오래 쓰이지 않은 키를, 정확히는 그에 가까운 키를 내보냅니다. Redis는 키 다섯 개를 뽑아 보고, 지금까지 본 것 중 가장 오래 쉰 16개를 모아 둔 풀에 넣은 뒤, 풀에서 가장 오래 쉰 키를 고릅니다. 재생 버튼을 눌러 자리를 비우는 과정을 보세요.'
+      en: '`allkeys-lru` evicts the least recently used key, or nearly. Redis looks at five keys, adds them to a pool of the 16 idlest that it has seen, and takes the idlest of the pool. Press play under the picture (on a phone, in its own tab) to watch it make room.'
+      ko: '`allkeys-lru`는 가장 오래 쓰이지 않은 키를, 정확히는 그에 가까운 키를 내보냅니다. Redis는 키 다섯 개를 뽑아 보고, 지금까지 본 것 중 가장 오래 쉰 16개를 모아 둔 풀에 넣은 뒤, 풀에서 가장 오래 쉰 키를 고릅니다. 그림 아래의 재생 버튼(휴대폰에서는 그림 탭에 있습니다)을 눌러 자리를 비우는 과정을 보세요.'
     run: |
       CONFIG SET maxmemory-policy allkeys-lru
       @repeat 51..60 SET page:${i} html
@@ -92,8 +92,19 @@ exercises:
       - forbid: [DEL, UNLINK, GETDEL, FLUSHALL, FLUSHDB]
       - probe: |
           CONFIG GET maxmemory
+        about:
+          en: The limit
+          ko: 메모리 한도
+      - probe: |
           GET page:${new}
+        about:
+          en: The new page
+          ko: 새 페이지의 값
+      - probe: |
           @repeat 1..5 SET later:${i} html
+        about:
+          en: The reply to a later write
+          ko: 이후의 쓰기에 대한 응답
     hints:
       - en: A `volatile` policy would find nothing to take.
         ko: '`volatile` 정책으로는 내보낼 키를 찾지 못합니다.'
@@ -133,9 +144,24 @@ exercises:
       - ttl: order:*
       - probe: |
           CONFIG GET maxmemory
+        about:
+          en: The limit
+          ko: 메모리 한도
+      - probe: |
           @repeat 1..200 SET flood:${i} html EX 3600
           SET flood:last html EX 3600
+        last: true
+        about:
+          en: The reply to the flood’s last write
+          ko: 쏟아진 페이지 중 마지막 쓰기의 응답
+      - probe: |
+          @repeat 1..200 SET flood:${i} html EX 3600
+          @show order:1 eviction
           EXISTS order:1 order:2 order:3 order:4 order:5 order:6 order:7 order:8 order:9 order:10
+        last: true
+        about:
+          en: How many orders survive the flood
+          ko: 페이지가 쏟아진 뒤 남은 주문의 수
     hints:
       - en: One family of policies leaves keys with no TTL alone.
         ko: TTL이 없는 키는 건드리지 않는 정책들이 있습니다.
@@ -168,11 +194,28 @@ exercises:
     checks:
       - probe: |
           CONFIG GET maxmemory
+        about:
+          en: The limit
+          ko: 메모리 한도
+      - probe: |
           @repeat 1..300 GET hot:${rand(1,5)}
           @wait 5s
           @repeat 1..300 SET crawled:${i} html
           SET crawled:last html
+        last: true
+        about:
+          en: The reply to the crawler’s last write
+          ko: 크롤러의 마지막 쓰기에 대한 응답
+      - probe: |
+          @repeat 1..300 GET hot:${rand(1,5)}
+          @wait 5s
+          @repeat 1..300 SET crawled:${i} html
+          @show hot:1 eviction
           EXISTS hot:1 hot:2 hot:3 hot:4 hot:5
+        last: true
+        about:
+          en: How many hot keys survive the crawler
+          ko: 크롤러가 지나간 뒤 남은 인기 키의 수
     hints:
       - en: By the time the crawler comes, the hot keys are the least recently used of all.
         ko: 크롤러가 올 때쯤이면 인기 키들이 오히려 가장 오래 쓰이지 않은 키가 됩니다.

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../../classroom/difference.ts';
 import { listItems } from '../../classroom/failure-words.ts';
-import type { CheckKind } from '../../classroom/format.ts';
+import { type CheckKind, inLanguage } from '../../classroom/format.ts';
 import type { Fault } from '../../classroom/grading.ts';
 import { secondsIn } from '../../classroom/observation.ts';
 import type { Slips } from '../../classroom/slips.ts';
@@ -30,14 +30,18 @@ function describeValue(check: CheckKind, excerpt?: Excerpt): string {
   if (check === 'encoding') return `${items[0]} 인코딩`;
   if (check === 'ttl') return secondsIn(items[0]) < 0 ? 'TTL 없음' : `TTL ${secondsIn(items[0])}초`;
   if (type === 'string') return `문자열 “${items[0]}”`;
+  if (type === 'stream' && count === 0) return '빈 스트림';
   if (!type && count < 2) return count === 0 ? '빈 응답' : `“${items[0]}”`;
   const [name, noun] = type ? COLLECTIONS[type] : ['', '항목'];
   return `${noun} ${count}개${isAtLeast ? ' 이상' : ''}${name && `인 ${name}`}(${listItems(excerpt)})`;
 }
 
 function describeDifference(fault: Fault & { kind: 'differs' }): string {
-  const { check, subject, key, expected, found, at, missing, extra, furtherOn } = fault;
-  const places = { reply: '마지막 응답', probe: `이어서 ${subject.replaceAll('\n', '; ')} 실행` };
+  const { check, subject, about, key, expected, found, at, missing, extra, furtherOn } = fault;
+  const places = {
+    reply: '마지막 응답',
+    probe: about ? inLanguage(about, 'ko') : `이어서 ${subject.replaceAll('\n', '; ')} 실행`,
+  };
   const isOfReply = check === 'reply' || check === 'probe';
   const where = isOfReply ? places[check] : `${key === undefined ? subject : readable(key)} 키`;
   if (furtherOn)
