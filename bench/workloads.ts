@@ -39,7 +39,10 @@ export const FAMILIES: Family[] = [
     ],
   },
   {
-    load: (size) => [['SETBIT', 'bits', String(size - 1), '1']],
+    load: (size) => [
+      ['SET', 'bits', 'K'.repeat(Math.ceil(size / 8))],
+      ['SETBIT', 'bits', '0', '1'],
+    ],
     commands: ['SETBIT bits 7 1', 'GETBIT bits 7', 'BITCOUNT bits'],
   },
   {

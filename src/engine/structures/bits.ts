@@ -57,11 +57,27 @@ function onesInWord(word: number): number {
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** Three words add up, place by place, to a word of ones and a word of twos: two counts for three. */
+function onesInWords(words: Int32Array): number {
+  let ones = 0;
+  let index = 0;
+  for (; index + 3 <= words.length; index += 3) {
+    const a = words[index];
+    const b = words[index + 1];
+    const c = words[index + 2];
+    ones += onesInWord(a ^ b ^ c) + 2 * onesInWord((a & b) | ((a ^ b) & c));
+  }
+  for (; index < words.length; index++) ones += onesInWord(words[index]);
+  return ones;
+}
+
 function onesInBytes(bytes: Uint8Array, start: number, end: number): number {
   let ones = 0;
   if (end - start > FEW_BYTES) {
-    const words = new DataView(bytes.buffer, bytes.byteOffset);
-    for (; start + 4 <= end; start += 4) ones += onesInWord(words.getInt32(start, true));
+    for (; (bytes.byteOffset + start) % 4 !== 0; start++) ones += onesInWord(bytes[start]);
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset + start, (end - start) >> 2);
+    ones += onesInWords(words);
+    start += words.byteLength;
   }
   for (; start < end; start++) ones += onesInWord(bytes[start]);
   return ones;

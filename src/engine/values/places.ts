@@ -43,6 +43,7 @@ export function searchPlaces(
 
     const { min, max } = scoresOf(cell);
     const range = {
+      isByScore: true,
       isBelow: (score: number) => score < min,
       isAbove: (score: number) => score >= max,
     };

@@ -113,7 +113,10 @@ export class SortedListpack implements SortedStore {
     if (!this.overlaps(range)) return;
     watcher?.sought('scan', 0);
     let entered = false;
-    const start = reverse ? this.before(this.listpack.end) : this.listpack.first;
+    let start = reverse ? this.before(this.listpack.end) : this.listpack.first;
+    // With nobody to be told who comes before the range, their scores are enough to pass them.
+    if (range.isByScore && !reverse && !watcher)
+      while (range.isBelow(this.scoreAt(start), '')) start = this.after(start);
     this.scan(start, reverse, (member, score, place) => {
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
       if (!entered && (reverse ? range.isAbove(score, member) : range.isBelow(score, member))) {
@@ -133,9 +136,10 @@ export class SortedListpack implements SortedStore {
     const { listpack } = this;
     if (listpack.count === 0) return false;
     const last = this.before(listpack.end);
+    const memberAt = (place: Place) => (range.isByScore ? '' : listpack.get(place));
     return (
-      !range.isBelow(this.scoreAt(last), listpack.get(last)) &&
-      !range.isAbove(this.scoreAt(listpack.first), listpack.get(listpack.first))
+      !range.isBelow(this.scoreAt(last), memberAt(last)) &&
+      !range.isAbove(this.scoreAt(listpack.first), memberAt(listpack.first))
     );
   }
 
