@@ -68,3 +68,28 @@ test('the lab ranks the policies, and its controls rewrite the scenario', async 
   await app.button('Tastes change').click();
   await expect.poll(async () => (await ratesIn(app)).noeviction).toBeLessThan(40);
 });
+
+test('a command with more steps than the trace lists still owns up to its samples', async ({
+  app,
+}) => {
+  await app.open(
+    '@repeat 1..20000 SET k:${i} v',
+    'CONFIG SET maxmemory 1500000 maxmemory-policy allkeys-lru',
+  );
+  const figure = app.figure('Eviction');
+  await expect(figure).toContainText('6,860 keys had to go');
+  await expect(figure).toContainText('This command took 6,860 samples');
+  await expect(figure).toContainText('all tie, at 0s');
+});
+
+test('what the pool keeps from an earlier policy is starred and explained', async ({ app }) => {
+  await app.open(
+    ...FULL,
+    'GET newest',
+    'CONFIG SET maxmemory-policy allkeys-lfu',
+    '@show newer eviction',
+  );
+  const figure = app.figure('Eviction');
+  await expect(figure.getByRole('img', { name: 'newer: 20s*' })).toBeVisible();
+  await expect(figure).toContainText('* marks idle time noted under an earlier policy');
+});

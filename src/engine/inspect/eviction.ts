@@ -20,7 +20,10 @@ export interface EvictionPicture {
   lineUp: Judged[];
   evictable: number;
   spared: number;
+  /** The latest. Empty if none was taken, or if the trace was cut short before it. */
   sample: Judged[];
+  /** How many samples the command has taken. Absent without a trace. */
+  samplesTaken?: number;
   /** The best victim first. */
   pool: Judged[];
   /** The latest, as it was when it went. */
@@ -56,11 +59,13 @@ function judgeAll({ databases }: Server, rule: Rule): Candidate[] {
   return candidates;
 }
 
-/** Keeps every key that has a role, and an even share of the others. */
+/** Keeps every key that has a role, the last, and an even share of the others. */
 function thin(lineUp: Judged[], width: number): Judged[] {
   const room = Math.max(width / NARROWEST_BAR - lineUp.filter(({ role }) => role).length, 8);
   const every = lineUp.length * NARROWEST_BAR <= width ? 1 : Math.ceil(lineUp.length / room);
-  return lineUp.filter(({ role }, place) => role ?? place % every === 0);
+  return lineUp.filter(
+    ({ role }, place) => role ?? (place % every === 0 || place === lineUp.length - 1),
+  );
 }
 
 /** Undefined when there is no limit. */
@@ -118,6 +123,7 @@ export function inspectEviction(server: Server, look: Look): EvictionPicture | u
     evictable,
     spared: sum((db) => db.keys.size) - evictable,
     sample: sample.map((each) => asChosen(each, 'sampled')),
+    samplesTaken: look.trace?.count(evictor, 'evict.sample'),
     pool: pool.toReversed().map((each) => ({
       ...asChosen(each, sample.includes(each) ? 'sampled' : undefined),
       isGone: !evictableIn(databases[each.db]).peek(each.key),
@@ -132,6 +138,6 @@ export function inspectEviction(server: Server, look: Look): EvictionPicture | u
       now: look.trace?.count(evictor, 'evict.free') ?? 0,
       ever: statistics.totals.evictedKeys,
     },
-    isRefused: find(steps, 'evict.refuse') !== undefined,
+    isRefused: (look.trace?.count(evictor, 'evict.refuse') ?? 0) > 0,
   };
 }

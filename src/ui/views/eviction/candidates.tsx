@@ -1,3 +1,4 @@
+import type { Rule } from '../../../engine/eviction/policy.ts';
 import type { Judged } from '../../../engine/inspect/eviction.ts';
 import { classes, readable } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
@@ -18,13 +19,15 @@ export const candidatesHeight = (slots: number, width: number): number =>
 interface Props {
   title: string;
   candidates: Judged[];
+  /** The rule in force. A reading that was taken under another is starred. */
+  rule: Rule;
   /** How many places there are. Those left over are drawn empty, if `showsEmpty`. */
   slots: number;
   showsEmpty?: boolean;
   width: number;
 }
 
-export function Candidates({ title, candidates, slots, showsEmpty, width }: Props) {
+export function Candidates({ title, candidates, rule, slots, showsEmpty, width }: Props) {
   const words = useWords(WORDS);
   const columns = columnsIn(width);
   const step = (width + CHIP.gap) / columns;
@@ -53,7 +56,9 @@ export function Candidates({ title, candidates, slots, showsEmpty, width }: Prop
         const { key, role, isGone } = judged;
         const isGhost = isGone && role !== 'victim';
         const mark = role && !isGhost ? MARKS[role] : undefined;
-        const reading = isGhost ? words.gone : readingOf(judged);
+        const reading = isGhost
+          ? words.gone
+          : readingOf(judged) + (judged.rule === rule ? '' : '*');
         const label = `${readable(key)}: ${reading}${role === 'victim' ? `, ${words.roles.victim}` : ''}`;
         return (
           <At key={slot} {...place(slot)} className={mark} {...item(label)}>

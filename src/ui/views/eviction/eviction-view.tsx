@@ -7,14 +7,18 @@ import { At, Paragraph } from '../drawing/shapes.tsx';
 import type { ViewProps } from '../registry.ts';
 import { Candidates, candidatesHeight } from './candidates.tsx';
 import './eviction.css';
-import { LineUp } from './line-up.tsx';
+import { isTied, LineUp, TIED_HEIGHT } from './line-up.tsx';
 import { MEMORY_HEIGHT, MemoryBar } from './memory-bar.tsx';
+import { poolNote } from './pool-note.ts';
+import { MEASURES } from './sentences.ts';
 import { WORDS } from './words.ts';
 
 export { sentences } from './sentences.ts';
 
 const SAMPLE_SLOTS = 8;
 const GAP = 12;
+/** Kept for the note under the pool, so that the chart holds still as the note comes and goes. */
+const NOTE_ROOM = 32;
 
 function headlineOf(picture: EvictionPicture, words: typeof WORDS.en): string {
   const { isRefused, victim, passedOver, wasMisjudged, evicted, memory } = picture;
@@ -24,14 +28,20 @@ function headlineOf(picture: EvictionPicture, words: typeof WORDS.en): string {
     if (wasMisjudged && passedOver) return `${choice}. ${words.misjudged}`;
     return passedOver === undefined || victim.rule === 'random'
       ? choice
-      : `${choice}. ${words.passedOver(passedOver)}`;
+      : `${choice}. ${words.passedOver(passedOver, victim.rule)}`;
   }
   if (memory.used > memory.limit) return words.over(memory.used - memory.limit);
   return evicted.now > 0 ? words.many(evicted.now) : words.within(memory.limit - memory.used);
 }
 
+function sampleTitle({ sample, samplesTaken }: EvictionPicture, words: typeof WORDS.en): string {
+  if (sample.length > 0 || samplesTaken === undefined) return words.sample;
+  return samplesTaken > 0 ? words.unlisted(samplesTaken) : words.noSample;
+}
+
 export default function EvictionView({ picture, width, height }: ViewProps<'eviction'>) {
   const words = useWords(WORDS);
+  const measures = useWords(MEASURES);
   const { policy, rule, sample, pool } = picture;
   const headline = `${policy} · ${headlineOf(picture, words)}`;
   const hasPool = rule !== undefined && rule !== 'random';
@@ -40,7 +50,11 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
   const lineUpTop = memoryTop + MEMORY_HEIGHT;
   const sampleHeight = candidatesHeight(SAMPLE_SLOTS, width);
   const below = hasPool ? GAP + sampleHeight + candidatesHeight(POOL_SIZE, width) : 0;
-  const lineUpHeight = clamp(height - lineUpTop - below, 130, 240);
+  const note = hasPool ? poolNote(picture, words, measures) : '';
+  const lineUpHeight = isTied(picture)
+    ? TIED_HEIGHT
+    : clamp(height - lineUpTop - below - NOTE_ROOM, 130, 240);
+  const noteTop = lineUpTop + lineUpHeight + below;
   const sampleTop = lineUpTop + lineUpHeight + GAP;
 
   return (
@@ -48,7 +62,7 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
       name={words.name}
       caption={hasPool ? words.caption : words.plainCaption}
       width={width}
-      height={lineUpTop + lineUpHeight + below}
+      height={noteTop + (note ? heightOf(note, 'note', width) : 0)}
     >
       <Paragraph y={15} face="headline" room={width}>
         {headline}
@@ -62,8 +76,9 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
       {hasPool && (
         <At y={sampleTop}>
           <Candidates
-            title={sample.length > 0 ? words.sample : words.noSample}
+            title={sampleTitle(picture, words)}
             candidates={sample}
+            rule={rule}
             slots={SAMPLE_SLOTS}
             showsEmpty={sample.length === 0}
             width={width}
@@ -72,12 +87,18 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
             <Candidates
               title={words.pool}
               candidates={pool}
+              rule={rule}
               slots={POOL_SIZE}
               showsEmpty
               width={width}
             />
           </At>
         </At>
+      )}
+      {note && (
+        <Paragraph y={noteTop + 6} face="note" room={width}>
+          {note}
+        </Paragraph>
       )}
     </Figure>
   );

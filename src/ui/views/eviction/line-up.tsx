@@ -2,6 +2,7 @@ import type { EvictionPicture, Judged } from '../../../engine/inspect/eviction.t
 import { classes, readable } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
 import { item } from '../drawing/figure.tsx';
+import { widthOf } from '../drawing/measure.ts';
 import { Label } from '../drawing/shapes.tsx';
 import { MEASURES, readingOf } from './sentences.ts';
 import { WORDS } from './words.ts';
@@ -14,6 +15,13 @@ const WIDEST_BAR = 44;
 const NAMED = 40;
 const ROOM_FOR_ENDS = 240;
 const ROOM_FOR_KEY = 420;
+
+/** Keys that tie have nothing to chart, and stand in a low row. */
+export const TIED_HEIGHT = 98;
+const TIED_BAR = 14;
+
+export const isTied = ({ lineUp }: EvictionPicture): boolean =>
+  lineUp.length > 1 && lineUp.every(({ reading }) => reading === lineUp[0].reading);
 
 export const MARKS = { victim: 'removed', sampled: 'read', pooled: undefined };
 
@@ -29,15 +37,21 @@ export function LineUp({ picture, width, height }: Props) {
   const measures = useWords(MEASURES);
   const { lineUp, rule = 'random', evictable, spared } = picture;
   const inner = width - 2 * PADDING;
-  const step = Math.min(inner / lineUp.length, 2 * WIDEST_BAR);
-  const bar = Math.min(step * 0.76, WIDEST_BAR);
   const highest = Math.max(...lineUp.map(({ reading }) => reading), 1);
   const floor = height - FOOT;
+  const isFlat = isTied(picture);
+  const heightAt = (reading: number) => (reading / highest) * (floor - TOP - 8);
+  const ticks = isFlat || lineUp.length === 0 ? [] : [0, highest];
+  const tickName = (reading: number) => readingOf({ rule, reading });
+  const left = PADDING + Math.max(0, ...ticks.map((tick) => widthOf(tickName(tick), 'tiny') + 8));
+  const step = Math.min((width - left - PADDING) / lineUp.length, 2 * WIDEST_BAR);
+  const span = step * lineUp.length;
+  const bar = Math.min(step * 0.76, WIDEST_BAR);
   const isNamed = step >= NAMED;
 
   const title = [
     words.lineUp(evictable, measures[rule]),
-    rule === 'random' && words.ignored,
+    rule === 'random' && (picture.rule ? words.byChance : words.neverEvicts),
     spared > 0 && words.spared(spared),
   ];
   const describe = (judged: Judged) =>
@@ -48,10 +62,26 @@ export function LineUp({ picture, width, height }: Props) {
       <Label x={PADDING} y={19} face="note" room={inner}>
         {title.filter(Boolean).join(' · ')}
       </Label>
+      {isFlat && (
+        <Label x={PADDING} y={38} room={inner}>
+          {words.tied(readingOf(lineUp[0]))}
+        </Label>
+      )}
+      {ticks.map((tick) => (
+        <g key={tick}>
+          <path
+            className="scale-line"
+            d={`M${left - 3} ${floor - heightAt(tick)}H${left + span}`}
+          />
+          <Label x={left - 7} y={floor - heightAt(tick) + 3.5} face="tiny" anchor="end">
+            {tickName(tick)}
+          </Label>
+        </g>
+      ))}
       {lineUp.map((judged, place) => {
         const { db, key, role, reading } = judged;
-        const tall = Math.max((reading / highest) * (floor - TOP - 8), 3);
-        const middle = PADDING + (place + 0.5) * step;
+        const tall = isFlat ? TIED_BAR : Math.max(heightAt(reading), 3);
+        const middle = left + (place + 0.5) * step;
         const mark = role && MARKS[role];
         return (
           <g key={`${db} ${key} ${role === 'victim'}`} className={mark} {...item(describe(judged))}>
@@ -64,7 +94,7 @@ export function LineUp({ picture, width, height }: Props) {
               height={tall}
               rx={Math.min(bar / 4, 3)}
             />
-            {(isNamed || role === 'victim') && (
+            {!isFlat && (isNamed || role === 'victim') && (
               <Label
                 x={Math.max(middle, 22)}
                 y={floor - tall - 4}
@@ -94,18 +124,18 @@ export function LineUp({ picture, width, height }: Props) {
           {words.none}
         </Label>
       )}
-      {step * lineUp.length > ROOM_FOR_KEY && lineUp.some(({ role }) => role === 'pooled') && (
-        <Label x={PADDING + (step * lineUp.length) / 2} y={height - 7} face="note" anchor="middle">
+      {span > ROOM_FOR_KEY && lineUp.some(({ role }) => role === 'pooled') && (
+        <Label x={left + span / 2} y={height - 7} face="note" anchor="middle">
           {words.pooled}
         </Label>
       )}
-      {rule !== 'random' && lineUp.length > 1 && (
+      {rule !== 'random' && !isFlat && lineUp.length > 1 && (
         <>
-          <Label x={PADDING} y={height - 7} face="note">
+          <Label x={left} y={height - 7} face="note">
             {words.first}
           </Label>
-          <Label x={PADDING + step * lineUp.length} y={height - 7} face="note" anchor="end">
-            {step * lineUp.length > ROOM_FOR_ENDS ? words.last : ''}
+          <Label x={left + span} y={height - 7} face="note" anchor="end">
+            {span > ROOM_FOR_ENDS ? words.last : ''}
           </Label>
         </>
       )}
