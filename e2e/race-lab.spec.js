@@ -57,3 +57,39 @@ test('the search finds the pause that breaks a lock, and none for its fix', asyn
   await app.button('Find a schedule that breaks it').click();
   await expect(page.getByText(/All \d+ schedules were run, and none breaks it/)).toBeVisible();
 });
+
+test('a crashed consumer’s job stays pending until a rescuer claims it', async ({ page, app }) => {
+  const press = (client, name) =>
+    page
+      .getByRole('group', { name: `Client ${client}` })
+      .getByRole('button', { name })
+      .click();
+  await app.openLab('… or with a consumer group');
+  await press('A', 'Step A');
+  await press('A', 'Crash');
+  await press('B', 'Finish');
+  await expect(page.locator('.rescue')).toContainText(/1-0 of jobs .* still pending for A/);
+  await app.button('Send a rescuer').click();
+  await expect(page.locator('.rescue')).toContainText('now pending for rescuer');
+  await expect(rowsOf(app).last()).toHaveAccessibleName(
+    /^rescuer: XCLAIM jobs pool rescuer 0 1-0 → .*"job"/,
+  );
+  await expect(page.locator('.verdict')).toContainText('The invariant holds.');
+  await app.button('Start again').click();
+  await expect(rowsOf(app)).toHaveCount(0);
+});
+
+test('a long command stays on its client’s side of Redis', async ({ app }) => {
+  await app.open(
+    'SET lock A',
+    '@client B',
+    `EVAL "if redis.call('GET', KEYS[1]) == ARGV[1] then return 1 end" 1 lock B`,
+    '@show lock race',
+  );
+  const redis = await app
+    .figure('Sequence diagram')
+    .getByText('Redis', { exact: true })
+    .boundingBox();
+  const label = await rowsOf(app).last().locator('text').first().boundingBox();
+  expect(label.x).toBeGreaterThan(redis.x + redis.width / 2);
+});

@@ -15,6 +15,7 @@ import {
   type Mishaps,
   type Verdict,
 } from './schedules.ts';
+import { type Unacknowledged, unacknowledgedIn } from './unacknowledged.ts';
 
 /** A row of the sequence diagram. A command and a reply that came at once share one. */
 export type Event = { line: number } & (
@@ -47,6 +48,8 @@ export interface RaceReport {
   /** Whether no program can move, so that the verdict is final. */
   isOver: boolean;
   verdict?: Verdict;
+  /** The first few. */
+  unacknowledged: Unacknowledged[];
   mishaps: Mishaps;
   bounds: typeof BOUNDS;
 }
@@ -129,6 +132,7 @@ export async function reportRace(timeline: Timeline, _request: undefined): Promi
     earlier: Math.max(events.length - EVENTS_SHOWN, 0),
     startLine: inForce[(hasMoves ? start : count) - 1]?.statement.line ?? 0,
     isOver: actors.every(({ program }) => program?.progress.state !== 'ready'),
+    unacknowledged: unacknowledgedIn(inForce, runner),
     verdict: await timeline.whatIf(judge),
     mishaps: mishapsOf(runner),
     bounds: BOUNDS,

@@ -3,7 +3,6 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { addInt64 } from '../../numbers/integer.ts';
 import { int64, integer, Options } from '../arguments.ts';
-import type { KeyPositions } from '../command.ts';
 
 export interface Read {
   keys: Bytes[];
@@ -25,8 +24,8 @@ const ARGUMENT_COUNTS = new Map(
 
 /** The keys are the first half of what follows STREAMS, which is looked for from `start` on. */
 export const keysAfterStreams =
-  (start: number): KeyPositions =>
-  (argv) => {
+  (start: number) =>
+  (argv: Bytes[]): number[] => {
     const first = 1 + argv.findIndex((word, index) => index >= start && /^streams$/i.test(word));
     const count = first === 0 ? 0 : Math.floor((argv.length - first) / 2);
     return Array.from({ length: count }, (_, place) => first + place);

@@ -14,19 +14,23 @@ import { NameSwitch } from '../name-slider.tsx';
 import type { LabProps } from '../registry.ts';
 import { askLab, useLab } from '../use-lab.ts';
 import './race.css';
+import { RESCUE, Rescue } from './rescue.tsx';
 import { SequenceDiagram } from './sequence-diagram.tsx';
 import { WORDS } from './words.ts';
 
 const MOVE = /^\s*@(step|finish|crash|wait) .*\n?/gm;
 
-/** Takes the moves out. Any other line after them is the learner's own, and stays. */
+/** Takes the moves and rescues out. Any other line after them is the learner's own, and stays. */
 function restart({ startLine }: RaceReport): void {
   const lines = getState().text.split(/(?<=\n)/);
   const bodyEnd = lines.findIndex((line, index) => index >= startLine && line.search(MOVE) === 0);
   const kept =
     bodyEnd === -1
       ? lines
-      : [...lines.slice(0, bodyEnd), lines.slice(bodyEnd).join('').replace(MOVE, '')];
+      : [
+          ...lines.slice(0, bodyEnd),
+          lines.slice(bodyEnd).join('').replace(MOVE, '').replace(RESCUE, ''),
+        ];
   setState({ text: kept.join(''), position: {} });
 }
 
@@ -78,7 +82,9 @@ function LaneControls({ lane: { name, state, next } }: { lane: Lane }) {
 
 function VerdictLine({ report: { verdict, isOver } }: { report: RaceReport }) {
   const words = useWords(WORDS);
-  if (!verdict) return <p className="verdict">{words.noInvariant}</p>;
+  // Beside a lesson or an assignment, the scenario's author is someone else.
+  const isStudying = usePlayground(({ side }) => side?.kind === 'course' || side?.kind === 'sheet');
+  if (!verdict) return !isStudying && <p className="verdict">{words.noInvariant}</p>;
   const [holds, broken] = isOver
     ? [words.holds, words.broken]
     : [words.holdsSoFar, words.brokenSoFar];
@@ -133,6 +139,11 @@ export default function RaceLab({ width }: LabProps) {
           ))}
         </div>
         {(racing.length > 0 || verdict) && <VerdictLine report={report} />}
+        {racing.length > 0 &&
+          report.isOver &&
+          report.unacknowledged.map((entry) => (
+            <Rescue key={`${entry.key} ${entry.group} ${entry.id}`} entry={entry} />
+          ))}
         <div className="lab-controls">
           {verdict && racing.length > 0 && (
             <>

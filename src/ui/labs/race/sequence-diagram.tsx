@@ -3,90 +3,87 @@ import { classes, duration } from '../../format.ts';
 import { useWords } from '../../text/bilingual.ts';
 import { Figure, item } from '../../views/drawing/figure.tsx';
 import { Arrow, At, Label } from '../../views/drawing/shapes.tsx';
+import { extraHeight, HEAD_HEIGHT, layOut, LINE_HEIGHT, type Row } from './layout.ts';
 import { WORDS } from './words.ts';
 
-const HEAD_HEIGHT = 34;
-const HEIGHTS = { exchange: 41, crash: 28, wait: 34, folded: 22 };
-const LIFELINE = { inset: 14, narrowestGap: 170 };
+/** A diagram this tall may be scrolled past its head, so the names are repeated at its foot. */
+const TALL = 240;
+const FOOT_HEIGHT = 20;
+/** Lifelines closer than this have no room for the word “client”. */
+const ROOMY_GAP = 170;
 
-/** Redis stands in the middle. The clients alternate to its left and its right, the first ones nearest. */
-function lifelines(lanes: number, width: number) {
-  const sides = [Math.ceil(lanes / 2), Math.floor(lanes / 2)];
-  const gap = Math.max((width - 2 * LIFELINE.inset) / Math.max(lanes, 1), LIFELINE.narrowestGap);
-  const server = LIFELINE.inset + sides[0] * gap;
-  const xOf = (lane: number) => server + (lane % 2 ? 1 : -1) * gap * (Math.floor(lane / 2) + 1);
-  return { server, xOf, width: Math.max(width, 2 * LIFELINE.inset + lanes * gap) };
-}
-
-function Exchange({
-  event,
-  x,
-  server,
-  width,
-}: {
+interface ExchangeProps {
   event: Event & { kind: 'exchange' };
+  row: Row;
   x: number;
   server: number;
-  width: number;
-}) {
+}
+
+function Exchange({ event, row, x, server }: ExchangeProps) {
   const words = useWords(WORDS);
   const { sent, reply, isError, joinsTrip } = event;
   const side = Math.sign(server - x);
-  const text = {
-    x: x + side * 10,
-    anchor: side > 0 ? 'start' : 'end',
-    room: (side > 0 ? width - x : x) - 22,
-  } as const;
+  const text = { x: x + side * 10, anchor: side > 0 ? 'start' : 'end' } as const;
+  const there = 17 + extraHeight(row.sent);
+  const back = there + 18 + extraHeight(row.reply);
   return (
     <>
+      <title>{[sent, reply].filter(Boolean).join('\n')}</title>
+      {row.sent.map((line, index) => (
+        <Label
+          key={index}
+          {...text}
+          y={12 + index * LINE_HEIGHT}
+          face="value"
+          className="over-lines"
+        >
+          {line}
+        </Label>
+      ))}
       {sent && (
-        <>
-          <Label {...text} y={12} face="value" className="over-lines">
-            {sent}
-          </Label>
-          <Arrow
-            from={[x, 17]}
-            to={[server - side * 5, 17]}
-            className={classes('request', joinsTrip && 'distant')}
-          />
-        </>
+        <Arrow
+          from={[x, there]}
+          to={[server - side * 5, there]}
+          className={classes('request', joinsTrip && 'distant')}
+        />
       )}
-      <rect className="meter" x={server - 4} y={16} width={8} height={21} rx={3} />
+      <rect
+        className="meter"
+        x={server - 4}
+        y={there - 1}
+        width={8}
+        height={back - there + 3}
+        rx={3}
+      />
       {reply !== undefined && (
-        <Arrow from={[server - side * 4, 35]} to={[x + side, 35]} className="reply-arrow" />
+        <Arrow from={[server - side * 4, back]} to={[x + side, back]} className="reply-arrow" />
       )}
-      <Label
-        {...text}
-        y={31}
-        face={reply === undefined ? 'note' : 'code'}
-        className={classes('over-lines', isError ? 'removed' : 'unset')}
-      >
-        {reply ?? words.waits}
-      </Label>
+      {(reply === undefined ? [words.waits] : row.reply).map((line, index) => (
+        <Label
+          key={index}
+          {...text}
+          y={there + 14 + index * LINE_HEIGHT}
+          face={reply === undefined ? 'note' : 'code'}
+          className={classes('over-lines', isError ? 'removed' : 'unset')}
+        >
+          {line}
+        </Label>
+      ))}
     </>
   );
 }
 
-export function SequenceDiagram({
-  report: { lanes, events, earlier },
-  width: room,
-}: {
-  report: RaceReport;
-  width: number;
-}) {
+export function SequenceDiagram({ report, width: room }: { report: RaceReport; width: number }) {
   const words = useWords(WORDS);
-  const { server, xOf, width } = lifelines(lanes.length, room);
-  const laneX = (name: string) => xOf(lanes.findIndex((lane) => lane.name === name));
-  const topOf = (row: number) =>
-    events
-      .slice(0, row)
-      .reduce((sum, { kind }) => sum + HEIGHTS[kind], HEAD_HEIGHT + (earlier > 0 ? 18 : 0));
-  const height = Math.max(topOf(events.length), HEAD_HEIGHT + 44) + 4;
-  const anchorAt = (x: number) => (x < width / 4 ? 'start' : x > width * 0.75 ? 'end' : 'middle');
+  const { lanes, events, earlier } = report;
+  const { rows, server, gap, xOf, width, end: foot } = layOut(report, room);
+  const isTall = foot > TALL;
+  const anchorAt = (x: number) => (x < gap / 2 ? 'start' : x > width - gap / 2 ? 'end' : 'middle');
 
-  function row(event: Event) {
+  function draw(row: Row) {
+    const { event } = row;
     if (event.kind === 'exchange')
-      return <Exchange event={event} x={laneX(event.client)} server={server} width={width} />;
+      return <Exchange event={event} row={row} x={xOf(event.client)} server={server} />;
     if (event.kind === 'wait') {
       return (
         <>
@@ -97,7 +94,7 @@ export function SequenceDiagram({
         </>
       );
     }
-    const x = laneX(event.client);
+    const x = xOf(event.client);
     const label = event.kind === 'crash' ? words.crashed : words.folded(event.commands);
     return (
       <Label
@@ -119,8 +116,8 @@ export function SequenceDiagram({
     return `${event.client}: ${event.kind === 'crash' ? words.crashed : words.folded(event.commands)}`;
   };
   const endOf = (name: string) => {
-    const crash = events.findLastIndex((event) => 'client' in event && event.client === name);
-    return events[crash]?.kind === 'crash' ? topOf(crash) + 6 : height;
+    const last = rows.findLast(({ event }) => 'client' in event && event.client === name);
+    return last?.event.kind === 'crash' ? last.y + 6 : foot;
   };
 
   return (
@@ -128,27 +125,30 @@ export function SequenceDiagram({
       name={words.name}
       caption={events.length > 0 ? words.caption : words.noMoves}
       width={width}
-      height={height}
+      height={foot + (isTall ? FOOT_HEIGHT : 0)}
     >
       {[
-        ...lanes.map(({ name }, lane) => ({
-          title: words.client(name),
-          x: xOf(lane),
+        ...lanes.map(({ name }) => ({
+          title: gap < ROOMY_GAP && lanes.length > 2 ? name : words.client(name),
+          x: xOf(name),
           end: endOf(name),
         })),
-        { title: 'Redis', x: server, end: height },
+        { title: 'Redis', x: server, end: foot },
       ].map(({ title, x, end }) => (
-        <g key={title}>
+        <g key={x}>
           <path className="lifeline" d={`M${x} 22V${end}`} />
-          <Label
-            x={x + { start: -6, middle: 0, end: 6 }[anchorAt(x)]}
-            y={14}
-            face="strong"
-            anchor={anchorAt(x)}
-            room={160}
-          >
-            {title}
-          </Label>
+          {(isTall ? [14, foot + 15] : [14]).map((y) => (
+            <Label
+              key={y}
+              x={x + { start: -6, middle: 0, end: 6 }[anchorAt(x)]}
+              y={y}
+              face="strong"
+              anchor={anchorAt(x)}
+              room={Math.min(0.66 * gap, 160)}
+            >
+              {title}
+            </Label>
+          ))}
         </g>
       ))}
       {earlier > 0 && (
@@ -156,9 +156,9 @@ export function SequenceDiagram({
           {words.earlier(earlier)}
         </Label>
       )}
-      {events.map((event, index) => (
-        <At key={earlier + index} y={topOf(index)} className="run" {...item(describe(event))}>
-          {row(event)}
+      {rows.map((row, index) => (
+        <At key={earlier + index} y={row.y} className="run" {...item(describe(row.event))}>
+          {draw(row)}
         </At>
       ))}
     </Figure>

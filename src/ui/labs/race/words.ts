@@ -30,6 +30,11 @@ export const WORDS = bilingual(
     brokenSoFar: 'Not true at this moment, though a client may yet put it right',
     noInvariant:
       'To state an invariant, add a program for the client “check” that returns true, or else what is wrong.',
+    pending: (id: string, key: string, consumer: string) =>
+      `Entry ${id} of ${key} was never acknowledged, so it is still pending for ${consumer}. Another consumer can claim it.`,
+    claim: 'Send a rescuer',
+    claimed: (id: string, key: string, consumer: string) =>
+      `Entry ${id} of ${key} is now pending for ${consumer}, who can do the job and acknowledge it.`,
     found: (tried: number) => `Found after ${some(tried, 'schedule')}, and played below.`,
     safe: (tried: number) => `All ${some(tried, 'schedule')} were run, and none breaks it.`,
     unsure: (tried: number, { schedules, moves }: { schedules: number; moves: number }) =>
@@ -62,6 +67,11 @@ export const WORDS = bilingual(
     brokenSoFar: '지금은 어긋나 있지만 남은 명령이 바로잡을 수도 있습니다',
     noInvariant:
       '불변식을 정하려면 “check” 클라이언트에 true 또는 잘못된 점을 반환하는 프로그램을 주세요.',
+    pending: (id, key, consumer) =>
+      `${key}의 ${id} 항목은 확인 응답이 없어 아직 ${consumer}의 미확인 항목으로 남아 있습니다. 다른 소비자가 넘겨받을 수 있습니다.`,
+    claim: '넘겨받기',
+    claimed: (id, key, consumer) =>
+      `${key}의 ${id} 항목은 이제 ${consumer}의 미확인 항목입니다. 작업을 처리하고 확인 응답을 보내면 됩니다.`,
     found: (tried) => `순서 ${count(tried)}가지를 해 본 끝에 찾았습니다. 아래에 재생했습니다.`,
     safe: (tried) => `가능한 순서 ${count(tried)}가지를 모두 실행했고, 깨뜨리는 것은 없었습니다.`,
     unsure: (tried, { schedules, moves }) =>

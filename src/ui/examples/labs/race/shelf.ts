@@ -139,8 +139,8 @@ export default {
       title: bilingual('… or with a consumer group', '… 컨슈머 그룹으로 고치기'),
       text: queueGroup,
       story: bilingual(
-        'Two consumers of a group each read a job, do it, and acknowledge it. After a crash, a rescuer must find every job that is not done.',
-        '그룹의 두 소비자가 각각 작업을 읽고, 처리하고, 확인 응답을 보냅니다. 소비자가 죽더라도 끝나지 않은 작업은 다른 소비자가 모두 찾아낼 수 있어야 합니다.',
+        'Two consumers of a group each read a job, do it, and acknowledge it. No job may be lost: crash one after its first step, and its job must stay pending for a rescuer to claim.',
+        '그룹의 두 소비자가 각각 작업을 읽고, 처리하고, 확인 응답을 보냅니다. 작업이 사라지면 안 됩니다. 첫 단계 뒤에 소비자를 죽여도 그 작업은 미확인으로 남아 다른 소비자가 넘겨받을 수 있어야 합니다.',
       ),
     },
   ],
