@@ -25,13 +25,23 @@ export function widthOf(text: string, face: Face): number {
   return width;
 }
 
-/** Names mostly differ at the end, as `user:1001` and `user:1002` do, so the cut is in the middle. */
+const NUMBER = /^-?[\d,]+(?:\.\d+)?(e[-+]?\d+)?$/;
+
+/**
+ * How many of the `kept` characters come from the end. Names mostly differ there, as `user:1001` and
+ * `user:1002` do. A number is read from its start, and needs only its exponent.
+ */
+function endLength(text: string, length: number, kept: number): number {
+  const number = NUMBER.exec(text);
+  if (number) return Math.min(number[1]?.length ?? 0, kept);
+  return length > LONGEST_WHOLE || text.includes(' ') ? 0 : Math.round(kept * 0.6);
+}
+
 export function fit(text: string, face: Face, room: number): string {
   if (widthOf(text, face) <= room) return text;
   const characters = Array.from(text);
-  const endShare = characters.length > LONGEST_WHOLE || text.includes(' ') ? 0 : 0.6;
   for (let kept = Math.min(characters.length - 1, Math.ceil(room / 5)); kept > 0; kept--) {
-    const end = Math.round(kept * endShare);
+    const end = endLength(text, characters.length, kept);
     const cut = [
       ...characters.slice(0, kept - end),
       '…',
