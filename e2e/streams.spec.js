@@ -63,3 +63,17 @@ test('a long stream is folded, and a blocked reader stands by it until an entry 
     /^Entry 30000-0: new/,
   );
 });
+
+test('the steps of an XADD say which reader each search is for', async ({ page, app }) => {
+  await app.open(
+    'XGROUP CREATE q g $ MKSTREAM',
+    '@client B',
+    'XREADGROUP GROUP g bob BLOCK 0 STREAMS q >',
+    '@client A',
+    'XADD q 1-0 job 1',
+  );
+  await page.getByRole('slider', { name: 'Step' }).fill('3');
+  await expect(app.sentence).toContainText('Wake bob, of the group g');
+  await app.button('Step forward').click();
+  await expect(app.sentence).toContainText('To find 0-1');
+});

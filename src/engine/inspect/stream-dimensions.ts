@@ -2,6 +2,8 @@
 
 export const STREAM = {
   heading: 26,
+  /** The names of the entries' columns, which stand under the first master entry. */
+  columnNames: 17,
   /** A row that stands for others, the room inside a node's frame, and the room between frames. */
   fold: 20,
   padding: 5,

@@ -54,7 +54,7 @@ export class StreamMarks {
       if (!this.nodes.has(id)) this.nodes.set(id, 'read');
     } else if (kind === 'stream.append' || kind === 'stream.bury') {
       this.entries.set(id, kind === 'stream.append' ? 'written' : 'removed');
-    } else if (kind !== 'stream.pass' && !this.entries.has(id)) {
+    } else if (kind !== 'stream.pass' && kind !== 'stream.wake' && !this.entries.has(id)) {
       this.entries.set(id, 'read');
     }
   }

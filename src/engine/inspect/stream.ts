@@ -66,6 +66,8 @@ export interface StreamPicture {
 }
 
 const MOST_ELEMENTS = 9;
+/** A stream this short is drawn whole, even if it then has to scroll or shrink. */
+const MOST_NEVER_FOLDED = 6;
 const FEWEST_ROWS = 2;
 
 /** Some positions of one node, or a fold over whole nodes. */
@@ -106,11 +108,13 @@ function heightOf(pieces: Piece[], rowHeight: number): number {
 function fitWindow(positions: Positions, wanted: number[], look: Look, height: number) {
   const { rowHeight } = streamRoom(look.width);
   const { total } = positions;
-  for (let capacity = Math.max(Math.floor(height / rowHeight), FEWEST_ROWS); ; capacity--) {
+  const isShort = total <= MOST_NEVER_FOLDED;
+  const least = isShort ? MOST_NEVER_FOLDED + 1 : FEWEST_ROWS;
+  for (let capacity = Math.max(Math.floor(height / rowHeight), least); ; capacity--) {
     const request = { total, capacity, foldCost: 0.01, wanted, anchor: look.anchor };
     const window = openWindow(request, (position) => position);
     const pieces = cutAtNodes(window, positions);
-    if (capacity <= FEWEST_ROWS + 1 || heightOf(pieces, rowHeight) <= height)
+    if (isShort || capacity <= FEWEST_ROWS + 1 || heightOf(pieces, rowHeight) <= height)
       return { window, pieces };
   }
 }
@@ -187,7 +191,7 @@ export function inspectStream(stream: StreamValue, settings: Settings, look: Loo
   const { freed } = marks;
   const taken = groups.reduce(
     (sum, group) => sum + groupHeight(group.holders.length),
-    STREAM.heading + STREAM.fold + (freed ? STREAM.fold + STREAM.gap : 0),
+    STREAM.heading + STREAM.columnNames + STREAM.fold + (freed ? STREAM.fold + STREAM.gap : 0),
   );
   const wanted = worthShowing(positions, marks, lanes);
   const { window, pieces } = fitWindow(positions, wanted, look, look.height - taken);

@@ -20,6 +20,8 @@ type EntryStep =
   | { kind: 'stream.bury'; bytes: number }
   /** It is not deleted, because a group has yet to read or acknowledge it. */
   | { kind: 'stream.keep' }
+  /** A blocked reader runs again, and `id` is the stream's last. XREAD's reader has no names. */
+  | { kind: 'stream.wake'; reader?: { group: Bytes; consumer: Bytes } }
   /** A producer sent it again. */
   | { kind: 'stream.duplicate' };
 

@@ -29,6 +29,12 @@ function answer({ protocol }: Client, read: Read, found: [Bytes, Reply[]][]): Ou
   return new Wait(read.keys, 'stream', read.deadline, NULL_ARRAY);
 }
 
+/** A woken reader's steps fall inside the command that woke it, so they are announced as its own. */
+function announceWaking({ server, runtime }: Client, stream: StreamValue, { names }: Read): void {
+  if (server.turn?.isRerun)
+    runtime.tracer?.remark(stream.log, { kind: 'stream.wake', id: stream.lastId, reader: names });
+}
+
 /** The ID after which XREAD reads. */
 function startOf(stream: StreamValue | undefined, word: Bytes): StreamId {
   if (word === '$') return stream?.lastId ?? 0n;
@@ -47,7 +53,9 @@ function readAlone(client: Client, args: Bytes[]): Outcome {
 
   const found: [Bytes, Reply[]][] = [];
   keys.forEach((key, index) => {
-    const entries = db.get(key, 'stream')?.log.range(starts[index] + 1n, LARGEST_ID, count);
+    const stream = db.get(key, 'stream');
+    if (stream) announceWaking(client, stream, read);
+    const entries = stream?.log.range(starts[index] + 1n, LARGEST_ID, count);
     if (entries?.length) found.push([key, entries.map(entryReply)]);
   });
   const outcome = answer(client, read, found);
@@ -142,6 +150,7 @@ function readInGroup(client: Client, args: Bytes[]): Outcome {
 
   const found: [Bytes, Reply[]][] = [];
   for (const { key, stream, group, after } of sources) {
+    announceWaking(client, stream, read);
     // Redis looks each key up a second time, which counts as a second hit.
     db.find(key, AS_READER);
     const seat = { stream, group, consumer: greetConsumer(db, key, group, names.consumer) };

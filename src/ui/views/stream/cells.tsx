@@ -1,5 +1,4 @@
 import { classes } from '../../format.ts';
-import type { Face } from '../drawing/measure.ts';
 import { Label } from '../drawing/shapes.tsx';
 import { CELL_HEIGHT } from './layout.ts';
 
@@ -8,7 +7,6 @@ export interface Cell {
   text: string;
   tone: 'tag' | 'header' | 'data' | 'backlen';
   width: number;
-  face?: Face;
 }
 
 /** A cell is cut down to this width before any cell after it is left out. */
@@ -31,10 +29,10 @@ export function fill(all: Cell[], room: number, isCut = false): Cell[] {
 
 export function Cells({ cells }: { cells: Cell[] }) {
   const widths = cells.map(({ width }) => width);
-  return cells.map(({ text, tone, width, face = 'code' }, index) => (
+  return cells.map(({ text, tone, width }, index) => (
     <g key={index} transform={`translate(${sum(widths.slice(0, index))} 0)`}>
       <rect className={classes('cell', tone)} width={width} height={CELL_HEIGHT} />
-      <Label x={width / 2} y={13.75} face={face} anchor="middle" room={width - 2}>
+      <Label x={width / 2} y={13.75} face="code" anchor="middle" room={width - 2}>
         {text}
       </Label>
     </g>

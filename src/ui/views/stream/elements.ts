@@ -31,22 +31,18 @@ export function entryCells(entry: PackedEntry, node: PackedNode, { cells }: Layo
   ];
 }
 
-/** `counts` are its first three elements, in words. */
-export function masterCells(node: PackedNode, counts: string[], { cells }: Layout): Cell[] {
-  const { fields, fieldCount } = node;
-  const wishes = counts.map((text) => widthOf(text, 'tiny') + 6);
-  const scale = (cells.width - cells.body - cells.parts) / (wishes[0] + wishes[1] + wishes[2]);
+export function masterCells(node: PackedNode, { cells }: Layout): Cell[] {
+  const { fields, fieldCount, liveCount, deletedCount } = node;
   const names = fields.map((text, index): Cell => ({
     text: readable(text),
     tone: 'header',
     width: columnWish(node, index),
   }));
   return [
-    ...counts.map((text, index): Cell => ({
-      text,
+    ...[liveCount, deletedCount, fieldCount].map((number, index): Cell => ({
+      text: String(number),
       tone: 'header',
-      face: 'tiny',
-      width: scale * wishes[index],
+      width: cells.lead[index],
     })),
     ...fill(names, cells.body, fieldCount > fields.length),
     { text: '0', tone: 'backlen', width: cells.parts },

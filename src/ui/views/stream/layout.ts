@@ -24,15 +24,19 @@ export interface PlacedBlock {
   y: number;
   height: number;
   rows: PlacedRow[];
+  /** Whether the names of the entries' columns stand in it. */
+  hasColumnNames: boolean;
 }
 
 function placeBlocks(blocks: StreamBlock[], rowHeight: number): PlacedBlock[] {
   let y = STREAM.heading;
+  const firstNode = blocks.find(({ kind }) => kind === 'node');
   return blocks.map((block) => {
+    const hasColumnNames = block === firstNode;
     const top = y;
     const rows: PlacedRow[] = [];
     if (block.kind === 'node') {
-      y += STREAM.padding / 2 + rowHeight;
+      y += STREAM.padding / 2 + rowHeight + (hasColumnNames ? STREAM.columnNames : 0);
       for (const row of block.rows) {
         const height = isFold(row) ? STREAM.fold : rowHeight;
         rows.push({ row, y, height });
@@ -45,7 +49,7 @@ function placeBlocks(blocks: StreamBlock[], rowHeight: number): PlacedBlock[] {
     }
     const height = y - top;
     y += STREAM.gap;
-    return { block, y: top, height, rows };
+    return { block, y: top, height, rows, hasColumnNames };
   });
 }
 
@@ -93,9 +97,9 @@ export function layOut({ blocks, groups }: StreamPicture, width: number) {
 export type Layout = ReturnType<typeof layOut>;
 
 /** The height at which a group stands, with this many entries behind it. */
-export function levelOf({ rows, placed }: Layout, reach: number): number {
+export function levelOf({ rows, rowHeight }: Layout, reach: number): number {
   const behind = rows.findLast(({ row }) => (isFold(row) ? row.foldFrom : row.position) < reach);
-  if (!behind) return placed.find(({ block }) => block.kind !== 'freed')?.y ?? STREAM.heading;
+  if (!behind) return rows.at(0)?.y ?? STREAM.heading + rowHeight / 2;
   const { row, y, height } = behind;
   return y + height * (isFold(row) ? Math.min((reach - row.foldFrom) / row.count, 1) : 1);
 }

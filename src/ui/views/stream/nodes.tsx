@@ -73,9 +73,7 @@ function Entry({ entry, node, layout }: { entry: PackedEntry; node: PackedNode; 
 
 function MasterEntry({ node, layout }: { node: PackedNode; layout: Layout }) {
   const words = useWords(WORDS);
-  const { liveCount, deletedCount, fieldCount } = node;
-  const counts = [words.live(liveCount), words.deleted(deletedCount), String(fieldCount)];
-  const cells = masterCells(node, counts, layout);
+  const cells = masterCells(node, layout);
   return (
     <g className="master" {...item(words.node(node))}>
       <Row id={node.masterId} bytes={node.bytes} cells={cells} layout={layout} isMaster />
@@ -107,7 +105,7 @@ function FoldRow({
 /** A node with its branch of the radix tree, a fold over whole nodes, or the place of freed ones. */
 export function Block({ placed, layout }: { placed: PlacedBlock; layout: Layout }) {
   const words = useWords(WORDS);
-  const { block, y: top, height, rows } = placed;
+  const { block, y: top, height, rows, hasColumnNames } = placed;
   const { logWidth, rowHeight } = layout;
   if (block.kind === 'folded')
     return (
@@ -136,6 +134,9 @@ export function Block({ placed, layout }: { placed: PlacedBlock; layout: Layout 
       <At y={STREAM.padding / 2}>
         <MasterEntry node={block} layout={layout} />
       </At>
+      {hasColumnNames && (
+        <ColumnNames of="entry" y={rowHeight + STREAM.columnNames} layout={layout} />
+      )}
       {rows.map(({ row, y }) => (
         <At key={isFold(row) ? `fold ${row.foldFrom}` : row.id} y={y - top}>
           {isFold(row) ? (
@@ -154,20 +155,30 @@ export function Block({ placed, layout }: { placed: PlacedBlock; layout: Layout 
   );
 }
 
-/** The names of an entry's elements, over their columns. */
-export function ColumnNames({ layout }: { layout: Layout }) {
-  const { columns } = useWords(WORDS);
+/** The names of a master entry's elements, or of any other entry's, over their columns. */
+export function ColumnNames({
+  of,
+  y,
+  layout,
+}: {
+  of: 'master' | 'entry';
+  y: number;
+  layout: Layout;
+}) {
+  const columns = useWords(WORDS).columns[of];
   const { x, lead, body, parts } = layout.cells;
   const widths = [...lead, body, parts];
-  return columns.map((name, index) => (
-    <Label
-      key={name}
-      x={widths.slice(0, index).reduce((sum, each) => sum + each, x + widths[index] / 2)}
-      y={STREAM.heading - 8}
-      face="note"
-      anchor="middle"
-    >
-      {name}
-    </Label>
+  return columns.map(([name, meaning], index) => (
+    <g key={name}>
+      <title>{meaning}</title>
+      <Label
+        x={widths.slice(0, index).reduce((sum, each) => sum + each, x + widths[index] / 2)}
+        y={y}
+        face="note"
+        anchor="middle"
+      >
+        {name}
+      </Label>
+    </g>
   ));
 }

@@ -35,6 +35,10 @@ export const sentences = bilingual<Sentences<StreamStep['kind']>>(
       `A group has yet to read or acknowledge ${formatId(id)}, so with ACKED it stays.`,
     'stream.duplicate': ({ id }) =>
       `This producer sent the same token before, and it became ${formatId(id)}. Nothing is added.`,
+    'stream.wake': ({ reader }) =>
+      reader
+        ? `Wake ${brief(reader.consumer)}, of the group ${brief(reader.group)}, who was blocked here. The next steps are that consumer’s read.`
+        : 'Wake a client that was blocked here in XREAD. The next steps are its read.',
     'stream.group': ({ group, id }) =>
       `The new group ${brief(group)} stands at ${formatId(id)}, and will be given what comes after.`,
     'stream.move': ({ group, id }) => `The position of ${brief(group)} moves to ${formatId(id)}.`,
@@ -70,6 +74,10 @@ export const sentences = bilingual<Sentences<StreamStep['kind']>>(
       `${formatId(id)} 항목을 아직 읽지 않았거나 확인하지 않은 그룹이 있습니다. ACKED이므로 남겨 둡니다.`,
     'stream.duplicate': ({ id }) =>
       `이 프로듀서가 전에 보낸 토큰이고, 그때 ${formatId(id)} 항목이 되었습니다. 아무것도 추가하지 않습니다.`,
+    'stream.wake': ({ reader }) =>
+      reader
+        ? `기다리던 ${brief(reader.group)} 그룹의 ${brief(reader.consumer)} 컨슈머를 깨웁니다. 다음 단계부터는 이 컨슈머의 읽기입니다.`
+        : 'XREAD로 기다리던 클라이언트를 깨웁니다. 다음 단계부터는 이 클라이언트의 읽기입니다.',
     'stream.group': ({ group, id }) =>
       `새 그룹 ${brief(group)}의 위치는 ${formatId(id)}입니다. 그 뒤의 항목부터 받습니다.`,
     'stream.move': ({ group, id }) => `${brief(group)} 그룹의 위치는 이제 ${formatId(id)}입니다.`,

@@ -45,7 +45,7 @@ export default function StreamView({ picture, width }: ViewProps<'stream'>) {
             </Label>
           )}
           <At x={GUTTER}>
-            <ColumnNames layout={layout} />
+            <ColumnNames of="master" y={STREAM.heading - 8} layout={layout} />
           </At>
         </>
       )}

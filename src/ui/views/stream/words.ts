@@ -36,16 +36,29 @@ export const WORDS = bilingual(
       return sentencesOf(
         nodeCount === 0
           ? 'A stream stays when it is empty, and remembers its last ID.'
-          : `${some(nodeCount, 'listpack')}${limits && ` of up to ${limits}`}. The shaded row is a node’s master entry; the others store only how they differ from it.`,
+          : `${some(nodeCount, 'listpack')}${limits && ` of up to ${limits}`}. The shaded row is a node’s master entry; the others store only how they differ from it. In flags, 2 means “the master’s fields” and 1 “deleted”; parts counts an entry’s cells, for reading backward.`,
         tombstones > 0 && `${some(tombstones, 'tombstone')} still in place.`,
         groups.length > 0 && 'A group has read down to its line; a name marks a pending entry.',
         hiddenGroups > 0 && `${some(hiddenGroups, 'more group')} not shown.`,
       );
     },
     tree: 'radix tree',
-    columns: ['flags', 'Δms', 'Δseq', 'values', 'parts'],
-    live: (number: number) => `${number} live`,
-    deleted: (number: number) => `${number} dead`,
+    columns: {
+      master: [
+        ['live', 'How many entries the node holds'],
+        ['dead', 'How many tombstones the node holds'],
+        ['fields', 'How many field names follow'],
+        ['field names', 'The field names of the node’s first entry'],
+        ['end', 'A 0 ends the master entry'],
+      ],
+      entry: [
+        ['flags', '2 if it has the master’s fields, plus 1 if it is deleted'],
+        ['Δms', 'Its time, less the master ID’s'],
+        ['Δseq', 'Its sequence number, less the master ID’s'],
+        ['values', 'Its values, and its own fields if they are not the master’s'],
+        ['parts', 'How many cells come before this one, so that it can be read backward'],
+      ],
+    },
     node: ({ index, masterId, liveCount, deletedCount, bytes }: PackedNode) =>
       `Node ${count(index + 1)}, from ${masterId}: ${entries(liveCount)}, ${some(deletedCount, 'tombstone')}, ${size(bytes)}`,
     entry: (entry: PackedEntry) =>
@@ -81,16 +94,29 @@ export const WORDS = bilingual(
       return sentencesOf(
         nodeCount === 0
           ? '스트림은 비어도 남아 있고, 마지막 ID를 기억합니다.'
-          : `리스트팩 ${count(nodeCount)}개${limits && `(최대 ${limits})`}. 음영이 있는 줄은 노드의 마스터 항목이고, 나머지는 그것과의 차이만 저장합니다.`,
+          : `리스트팩 ${count(nodeCount)}개${limits && `(최대 ${limits})`}. 음영이 있는 줄은 노드의 마스터 항목이고, 나머지는 그것과의 차이만 저장합니다. 플래그의 2는 ‘마스터와 같은 필드’, 1은 ‘삭제됨’이고, 칸 수는 항목을 거꾸로 읽을 때 씁니다.`,
         tombstones > 0 && `삭제 표시된 항목 ${count(tombstones)}개가 남아 있습니다.`,
         groups.length > 0 && '그룹은 선까지 읽었고, 이름이 붙은 것은 미확인 항목입니다.',
         hiddenGroups > 0 && `그룹 ${count(hiddenGroups)}개는 생략했습니다.`,
       );
     },
     tree: '래딕스 트리',
-    columns: ['플래그', 'Δms', 'Δseq', '값', '칸 수'],
-    live: (number) => `유효 ${number}`,
-    deleted: (number) => `삭제 ${number}`,
+    columns: {
+      master: [
+        ['유효', '이 노드에 있는 항목 수'],
+        ['삭제', '이 노드에서 삭제 표시된 항목 수'],
+        ['필드', '뒤에 오는 필드 이름의 수'],
+        ['필드 이름', '노드의 첫 항목이 가진 필드 이름'],
+        ['끝', '마스터 항목은 0으로 끝납니다'],
+      ],
+      entry: [
+        ['플래그', '필드가 마스터와 같으면 2, 삭제되었으면 1을 더한 값'],
+        ['Δms', '마스터 ID와의 시각 차이'],
+        ['Δseq', '마스터 ID와의 순번 차이'],
+        ['값', '항목의 값. 필드가 마스터와 다르면 필드도 함께 적습니다'],
+        ['칸 수', '앞에 있는 칸의 수. 거꾸로 읽을 때 씁니다'],
+      ],
+    },
     node: ({ index, masterId, liveCount, deletedCount, bytes }) =>
       `${count(index + 1)}번 노드, ${masterId}부터: 항목 ${count(liveCount)}개, 삭제 표시 ${count(deletedCount)}개, ${size(bytes)}`,
     entry: (entry) =>
