@@ -47,3 +47,10 @@ test('it has colours, errors in place, hover and completion', async ({ page, app
   await lines.nth(0).getByText('HSET').hover();
   await expect(page.locator('.monaco-hover:visible')).toContainText('HSET key field value');
 });
+
+test('a pasted reply is marked only where it is not the real one', async ({ page, app }) => {
+  await app.open('INCR n', '#> (integer) 1', 'INCR n', '#> (integer) 5');
+  await page.getByRole('tab', { name: 'Script' }).click();
+  const marked = page.locator('.view-line', { has: page.locator('.is-disputed') });
+  await expect(marked).toHaveText(/\(integer\)\s5\s+≠\sRedis\sreplies\sotherwise/);
+});

@@ -4,6 +4,7 @@ import { formatReply } from '../engine/protocol/cli-format.ts';
 import { errorText } from '../engine/protocol/reply.ts';
 import type { Hint } from '../scenario/hints.ts';
 import type { LineRecord } from '../scenario/line-record.ts';
+import { type Agreement, compareWithPasted, PASTED_REPLY } from '../scenario/pasted-replies.ts';
 import type { Problem } from '../scenario/problems.ts';
 import { shorten } from './transcript.ts';
 
@@ -11,6 +12,7 @@ import { shorten } from './transcript.ts';
 export type Note = { line: number } & (
   | { kind: 'reply' | 'error'; text: string; hint?: Hint }
   | { kind: 'problem'; problem: Problem }
+  | { kind: 'pasted'; agreement: Exclude<Agreement, 'same'> }
 );
 
 const NOTE_LENGTH = 120;
@@ -38,6 +40,23 @@ function noteOn({ statement, problem, deliveries }: LineRecord, readable: boolea
   return [{ line, kind: 'reply', text: isCut ? `${oneLine.slice(0, NOTE_LENGTH)}…` : oneLine }];
 }
 
+/** A note on the reply that was pasted under a record, if it is not the one that came. */
+function noteOnPasted(records: LineRecord[], index: number): Note[] {
+  const delivery = records[index].deliveries.at(-1);
+  if (!delivery) return [];
+  const pasted: string[] = [];
+  for (let next = index + 1; records[next]?.statement.source.startsWith(PASTED_REPLY); next++)
+    pasted.push(records[next].statement.source.slice(PASTED_REPLY.length));
+  if (pasted.length === 0) return [];
+  const agreement = compareWithPasted(
+    shorten(delivery.reply).reply,
+    delivery.protocol,
+    pasted.join('\n'),
+  );
+  const { line } = records[index + 1].statement;
+  return agreement === 'same' ? [] : [{ line, kind: 'pasted', agreement }];
+}
+
 /** The replies of the lines in view, and the faults of all lines. */
 export function notesOn(
   records: LineRecord[],
@@ -46,10 +65,15 @@ export function notesOn(
   readable: boolean,
 ): Note[] {
   let faults = 0;
-  return records
-    .filter(({ statement: { line }, problem, errorCount }) => {
-      const isFault = problem !== undefined || errorCount > 0;
-      return (line >= firstLine && line <= lastLine) || (isFault && ++faults <= MOST_FAULTS);
-    })
-    .flatMap((record) => noteOn(record, readable));
+  return records.flatMap((record, index) => {
+    const {
+      statement: { line },
+      problem,
+      errorCount,
+    } = record;
+    if (line >= firstLine && line <= lastLine)
+      return [...noteOn(record, readable), ...noteOnPasted(records, index)];
+    const isFault = problem !== undefined || errorCount > 0;
+    return isFault && ++faults <= MOST_FAULTS ? noteOn(record, readable) : [];
+  });
 }

@@ -4,14 +4,24 @@ import type { Note } from '../../worker/notes.ts';
 import { lineAt } from '../state/halts.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { getState, type Playground } from '../state/store.ts';
+import { bilingual } from '../text/bilingual.ts';
 import { useText } from '../text/text.ts';
 import { LANGUAGE } from './language.ts';
 import { monaco } from './monaco.ts';
 
 const LINES_AHEAD = 40;
 
-const wordsOf = (note: Note): string =>
-  note.kind === 'problem' ? useText.getState().problem(note.problem) : note.text;
+const WORDS = bilingual(
+  { different: 'Redis replies otherwise', reordered: 'Redis replies in another order' },
+  { different: 'Redis의 응답과 다릅니다', reordered: 'Redis의 응답과 순서가 다릅니다' },
+);
+
+const CLASSES = { reply: '', pasted: 'is-disputed', error: 'is-error', problem: 'is-error' };
+
+function wordsOf(note: Note): string {
+  if (note.kind === 'pasted') return WORDS[usePreferences.getState().language][note.agreement];
+  return note.kind === 'problem' ? useText.getState().problem(note.problem) : note.text;
+}
 
 /** A halted line never reaches the engine, so its note is the page's own. */
 function haltNotes({ text, halts: { line: halt } }: Playground): Note[] {
@@ -41,8 +51,8 @@ function decorationFor(
 ): monaco.editor.IModelDeltaDecoration {
   const column = model.getLineMaxColumn(note.line);
   const after = {
-    content: `  → ${wordsOf(note)}`,
-    inlineClassName: note.kind === 'reply' ? 'line-reply' : 'line-reply is-error',
+    content: `  ${note.kind === 'pasted' ? '≠' : '→'} ${wordsOf(note)}`,
+    inlineClassName: `line-reply ${CLASSES[note.kind]}`,
     cursorStops: monaco.editor.InjectedTextCursorStops.None,
   };
   return {
