@@ -144,7 +144,7 @@ export const pictures = {
         ? 'This would rewrite the listpack.'
         : `This would turn the ${from.toLowerCase()} into ${a(to)}.`,
     memory: (before: number, after: number, isModelled: boolean) =>
-      `Before anything was added, that took the value’s memory from ${size(before)} to ${isModelled ? 'about ' : ''}${size(after)}.`,
+      `The conversion alone takes the value’s memory from ${size(before)} to ${isModelled ? 'about ' : ''}${size(after)}.`,
     before: (name: string) => `${name} before the promotion`,
     rebuilt: 'became the structure below',
     goTo: 'Go there',

@@ -18,11 +18,12 @@ export { sentences } from './sentences.ts';
 const hasArrived = (journey: Journey): journey is Required<Journey> => journey.held !== undefined;
 
 function headlineOf(picture: HyperLogLogPicture, words: typeof WORDS.en): string {
-  const { isCorrupt, source, journey, isCounted, estimate, histogram } = picture;
+  const { isCorrupt, source, journey, isCounted, estimate, histogram, united } = picture;
   if (isCorrupt) return words.corrupt;
   if (source !== undefined) return words.reading(source);
   if (journey && !hasArrived(journey)) return words.following(journey.element);
   if (journey) return journey.isSought ? words.sought(journey) : words.arrived(journey);
+  if (united !== undefined) return words.united(united, estimate);
   return isCounted ? words.counted(estimate) : words.atRest(REGISTER_COUNT - histogram[0]);
 }
 
@@ -54,7 +55,12 @@ export default function HyperLogLogView({ picture, width, height }: ViewProps<'h
         </At>
       )}
       <At y={registersTop}>
-        <Registers skyline={skyline} registers={registers} width={width} />
+        <Registers
+          isOneOfUnion={picture.united !== undefined}
+          skyline={skyline}
+          registers={registers}
+          width={width}
+        />
       </At>
       <At y={storageTop}>
         {opcodes && <Opcodes opcodes={opcodes} registers={registers} width={width} />}

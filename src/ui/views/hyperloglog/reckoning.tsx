@@ -7,6 +7,7 @@ import { useWords } from '../../text/bilingual.ts';
 import { item } from '../drawing/figure.tsx';
 import { widthOf } from '../drawing/measure.ts';
 import { At, Label, Meter } from '../drawing/shapes.tsx';
+import { placeCounts } from './bar-labels.ts';
 import { WORDS } from './words.ts';
 
 const PADDING = 14;
@@ -32,10 +33,7 @@ function Histogram({ picture: { histogram, united, isCounted }, width, height }:
   const scale = Math.max(...ranks.slice(1), 1);
   const tallest = floor - 42;
   const labelEvery = Math.ceil(18 / step);
-  const isLabelled = (registers: number, rank: number) =>
-    rank === 0 ||
-    rank === ranks.indexOf(scale) ||
-    (registers > 0 && widthOf(String(registers), 'tiny') < step - 1);
+  const counts = placeCounts(ranks, ranks.indexOf(scale, 1), step);
   return (
     <>
       <Label y={20} face="note" room={width}>
@@ -45,6 +43,7 @@ function Histogram({ picture: { histogram, united, isCounted }, width, height }:
         const bar = registers && Math.max(Math.min(registers / scale, 1) * tallest, 1.5);
         return (
           <At key={rank} x={rank * step} {...item(words.bar(rank, registers))}>
+            <title>{words.bar(rank, registers)}</title>
             <rect
               className={classes(registers > scale ? 'fold' : 'tally', isCounted && 'read')}
               x={step * 0.12}
@@ -53,9 +52,14 @@ function Histogram({ picture: { histogram, united, isCounted }, width, height }:
               height={bar}
               rx={1.5}
             />
-            {isLabelled(registers, rank) && (
-              <Label x={step / 2} y={floor - bar - 4} face="tiny" anchor="middle">
-                {registers}
+            {counts.has(rank) && (
+              <Label
+                x={counts.get(rank)! - rank * step}
+                y={floor - bar - 4}
+                face="tiny"
+                anchor="middle"
+              >
+                {count(registers)}
               </Label>
             )}
             {rank % labelEvery === 0 && (
@@ -75,19 +79,19 @@ function Facts({ picture: { estimate, cache, gauge, isCorrupt }, width }: Omit<P
   const estimated = isCorrupt || !Number.isFinite(estimate) ? '?' : count(estimate);
   const cached = cache.isStale ? words.stale : count(cache.count);
   const bytes = gauge ? `${count(gauge.actual)} / ${count(gauge.limit)}` : count(DENSE_SIZE);
-  const error = words.error((100 * STANDARD_ERROR).toFixed(2));
+  const percent = (100 * STANDARD_ERROR).toFixed(2);
+  const errorLeft = widthOf(words.estimate, 'strong') + 4;
+  const errorRoom = width - errorLeft - widthOf(estimated, 'large');
+  const error =
+    widthOf(words.error(percent), 'note') <= errorRoom ? words.error(percent) : `±${percent}%`;
   return (
     <>
       <g {...item(`${words.estimate}: ${estimated}`)}>
         <Label y={25} face="strong">
           {words.estimate}
         </Label>
-        <Label
-          x={widthOf(words.estimate, 'strong') + 4}
-          y={25}
-          face="note"
-          room={width - 76 - widthOf(estimated, 'large')}
-        >
+        <title>{words.error(percent)}</title>
+        <Label x={errorLeft} y={25} face="note">
           {error}
         </Label>
         <Label x={width} y={27} face="large" anchor="end">

@@ -14,11 +14,13 @@ export const REGISTERS_HEIGHT = CELLS.top + CELLS.height;
 interface Props {
   skyline: HyperLogLogPicture['skyline'];
   registers: Register[];
+  /** Whether the count on screen is of several keys. */
+  isOneOfUnion: boolean;
   width: number;
 }
 
 /** All the registers at a glance, and a stretch of them close up. A click on a bar goes there. */
-export function Registers({ skyline, registers, width }: Props) {
+export function Registers({ skyline, registers, isOneOfUnion, width }: Props) {
   const words = useWords(WORDS);
   const each = REGISTER_COUNT / skyline.length;
   const bar = width / skyline.length;
@@ -29,7 +31,7 @@ export function Registers({ skyline, registers, width }: Props) {
   return (
     <>
       <Label y={11} face="note" room={width}>
-        {words.skyline(each)}
+        {isOneOfUnion ? words.ownSkyline(each) : words.skyline(each)}
       </Label>
       <rect className="panel" y={SKYLINE.top} width={width} height={SKYLINE.height} rx={3} />
       <g aria-hidden>

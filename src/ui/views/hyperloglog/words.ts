@@ -15,6 +15,8 @@ export const WORDS = bilingual(
     corrupt: 'The runs do not add up to 16,384 registers, so this string has been damaged',
     reading: (key: string) => `The union reads the registers of ${brief(key)}`,
     counted: (estimate: number) => `The ranks suggest ${some(estimate, 'different element')}`,
+    united: (keys: number, estimate: number) =>
+      `The union of ${some(keys, 'key')} has about ${some(estimate, 'different element')}`,
     following: (element: string) => `Following ${quoted(element)}`,
     arrived: ({ element, register, rank, held }: Arrival) =>
       rank > held
@@ -27,7 +29,10 @@ export const WORDS = bilingual(
     hash: 'Its 64-bit hash',
     register: (index: number) => `register ${count(index)}`,
     rank: (rank: number) => `${some(rank - 1, 'zero')}: rank ${rank}`,
-    skyline: (each: number) => `All 16,384 registers. A bar is the highest of ${each}`,
+    skyline: (each: number) =>
+      `All 16,384 registers, ${each} to a bar. A bar is as tall as their highest rank`,
+    ownSkyline: (each: number) =>
+      `This key’s own 16,384 registers, ${each} to a bar, and not the union’s`,
     holds: (index: number, rank: number) => `Register ${count(index)}: ${rank}`,
     sparse: 'Sparse: an opcode for each run, as length × rank',
     run: (name: string, first: number, length: number, rank: number) =>
@@ -42,7 +47,7 @@ export const WORDS = bilingual(
     cache: 'Cached in the header',
     stale: 'stale',
     size: 'Bytes',
-    fixed: 'and never more',
+    fixed: 'fixed, however many come',
   },
   {
     name: 'HyperLogLog',
@@ -52,6 +57,8 @@ export const WORDS = bilingual(
     corrupt: '구간 길이의 합이 16,384가 아닙니다. 손상된 문자열입니다',
     reading: (key) => `합집합을 구하려고 ${brief(key)} 키의 레지스터를 읽습니다`,
     counted: (estimate) => `랭크로 미루어 보면 서로 다른 원소는 ${count(estimate)}개입니다`,
+    united: (keys, estimate) =>
+      `키 ${count(keys)}개의 합집합에는 서로 다른 원소가 약 ${count(estimate)}개 있습니다`,
     following: (element) => `${quoted(element)} 원소를 따라갑니다`,
     arrived: ({ element, register, rank, held }) =>
       rank > held
@@ -64,7 +71,9 @@ export const WORDS = bilingual(
     hash: '64비트 해시',
     register: (index) => `${count(index)}번 레지스터`,
     rank: (rank) => `0이 ${rank - 1}개: 랭크 ${rank}`,
-    skyline: (each) => `전체 레지스터 16,384개. 막대는 ${each}개 중 최댓값`,
+    skyline: (each) =>
+      `전체 레지스터 16,384개. 막대 하나는 ${each}개를 묶어 가장 높은 랭크를 나타냅니다`,
+    ownSkyline: (each) => `합집합이 아닌 이 키만의 레지스터 16,384개. 막대 하나에 ${each}개`,
     holds: (index, rank) => `${count(index)}번 레지스터: ${rank}`,
     sparse: '희소 인코딩: 구간마다 옵코드 하나 (길이 × 랭크)',
     run: (name, first, length, rank) =>
@@ -79,6 +88,6 @@ export const WORDS = bilingual(
     cache: '헤더에 캐시된 값',
     stale: '낡음',
     size: '바이트',
-    fixed: '더는 늘지 않습니다',
+    fixed: '원소가 늘어도 그대로',
   },
 );
