@@ -255,3 +255,17 @@ test('a presentation shows the whole picture', async ({ page, app }) => {
   await expect(app.log).toBeHidden();
   await expect(page.locator('.canvas .drawing')).toBeInViewport({ ratio: 1 });
 });
+
+for (const [title, last] of [
+  ['A HyperLogLog turns dense', 'HyperLogLog'],
+  ['Hit rate by policy', 'Hit rate over time'],
+  ['A stream and its two groups', 'Stream'],
+]) {
+  test(`a presentation has room for “${title}”`, async ({ page, app }) => {
+    await app.openLab(title);
+    await enter(page, 'Present');
+    await expect(app.log).toBeHidden();
+    await expect(app.figure(last).locator('.drawing')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.stage')).not.toContainText(/Press play|more in this node/);
+  });
+}

@@ -28,7 +28,7 @@ function Tray() {
       <FileButton label={words.chooseFiles} multiple onFiles={(files) => void addFiles(files)} />
       <textarea
         aria-label={words.paste}
-        placeholder={words.paste}
+        placeholder={words.pasteHere}
         rows={1}
         wrap="off"
         spellCheck={false}
@@ -55,7 +55,7 @@ function CommonFailures({ assignment, entries, onChoose }: FailuresProps) {
   const failures = commonFailures(entries).slice(0, FAILURES_SHOWN);
   if (failures.length === 0) return undefined;
   return (
-    <details className="common-failures" open>
+    <details className="common-failures">
       <summary>{words.commonest}</summary>
       {failures.map(({ exercise, entries: failed }, index) => (
         <button

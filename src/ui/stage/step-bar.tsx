@@ -31,6 +31,7 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
   const language = useLanguage();
   const speed = usePreferences((preferences) => preferences.stepSpeed);
   const wanted = usePlayground((state) => state.position.step);
+  const isPresenting = usePlayground((state) => state.isPresenting);
   const [isPlayPressed, setPlayPressed] = useState(false);
   const { story, command } = stage ?? {};
   const stepCount = isPreview ? 0 : (story?.stepCount ?? 0);
@@ -53,7 +54,9 @@ export function StepBar({ stage, isPreview }: { stage?: Stage; isPreview: boolea
     if (story?.at) return tellWith(ofPicture, story.at.told) ?? t.tell(story.at.told);
     if (isPreview) return t.stepper.preview;
     if (!command) return t.stepper.untouched;
-    return stepCount > 0 ? t.stepper.result(command.line, stepCount, story!.isCut) : command.line;
+    if (stepCount === 0) return command.line;
+    if (isPresenting) return t.stepper.presented(command.line);
+    return t.stepper.result(command.line, stepCount, story!.isCut);
   }
 
   const counted = story && describeWork(story.work, t, stage?.view === 'plan');

@@ -147,7 +147,7 @@ const SENTENCES: Sentences = {
   'quicklist.add': () => 'There is no room in the node, so a new one joins the chain.',
   'quicklist.remove': () => 'A node leaves the chain.',
   'value.convert': ({ from, to, rule }) =>
-    `The ${from} gives way to the ${to}. ${pictures.promotion.rule(rule)}`,
+    `The encoding changes from ${from} to ${to}. ${pictures.promotion.rule(rule)}`,
   'plan.start': ({ algorithm, inputs }) =>
     `${PLAN_OPENINGS[algorithm]} ${inputs.map(({ key, size }) => `${brief(key)} (${count(size)})`).join(', then ')}.`,
   'plan.seek': ({ way, passed, hops }) =>
@@ -208,6 +208,8 @@ export const steps = {
       isCut
         ? `Press play to watch the first ${count(total)} steps of ${line}`
         : `Press play to watch ${line} in ${some(total, 'step')}.`,
+    presented: (line: string) =>
+      `This is the result of ${line}. Press ← to go back through its steps.`,
     preview: 'This is what Enter would do. Nothing has changed yet.',
     untouched: 'The last command did not touch this key.',
   },

@@ -208,6 +208,7 @@ export const steps: typeof english = {
     position: (step, total) => `${count(step)} / ${count(total)}`,
     result: (line, total, isCut) =>
       `재생하면 ${isCut ? '처음 ' : ''}${count(total)}단계를 차례로 보여 줍니다: ${line}`,
+    presented: (line) => `${line} 명령의 결과입니다. ← 키로 단계를 되짚어 볼 수 있습니다.`,
     preview: 'Enter를 누르면 이렇게 됩니다. 아직 바뀐 것은 없습니다.',
     untouched: '마지막 명령은 이 키를 건드리지 않았습니다.',
   },
