@@ -90,6 +90,7 @@ test('what the pool keeps from an earlier policy is starred and explained', asyn
     '@show newer eviction',
   );
   const figure = app.figure('Eviction');
-  await expect(figure.getByRole('img', { name: 'newer: 20s*' })).toBeVisible();
+  const pool = figure.getByRole('group', { name: /^The pool/ });
+  await expect(pool.getByRole('img', { name: 'newer: 20s*' })).toBeVisible();
   await expect(figure).toContainText('* marks idle time noted under an earlier policy');
 });

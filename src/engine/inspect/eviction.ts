@@ -97,8 +97,10 @@ export function inspectEviction(server: Server, look: Look): EvictionPicture | u
   const others = standing.filter(
     (each) => isFreed || !chosen || idOf(each) !== idOf(chosen.victim),
   );
+  // A command that changes the policy has made its room under the old one, whose scores do not compare.
+  const isComparable = chosen !== undefined && chosen.present.rule === rule;
   const lineUp: Judged[] = [
-    ...(chosen ? [{ ...chosen.present, role: 'victim' as const }] : []),
+    ...(isComparable ? [{ ...chosen.present, role: 'victim' as const }] : []),
     ...others.map((each) => ({ ...each, role: roleOf(each) })),
   ].sort((a, b) => b.score - a.score);
 
@@ -130,7 +132,7 @@ export function inspectEviction(server: Server, look: Look): EvictionPicture | u
     })),
     victim: chosen && clipped(chosen.present),
     passedOver:
-      chosen && evictable <= MOST_KEYS_JUDGED
+      isComparable && evictable <= MOST_KEYS_JUDGED
         ? lineUp.findIndex(({ role }) => role === 'victim')
         : undefined,
     wasMisjudged: chosen !== undefined && chosen.present.score < chosen.victim.score,

@@ -45,6 +45,8 @@ export const sentences: Bilingual<Sentences<EvictionStep['kind']>> = {
       const { key, rule } = victim;
       if (rule === 'random') return `Draw ${quoted(key)} by chance, however much it is used.`;
       const choice = `Take the best of the pool: ${quoted(key)}, whose ${MEASURES.en[rule]} was ${readingOf(victim)} when it was sampled.`;
+      if (present.rule !== rule)
+        return `${choice} The policy has changed since, but the pool has not.`;
       return present.score < victim.score
         ? `${choice} It has been used since, but Redis does not look again.`
         : choice;
@@ -68,6 +70,7 @@ export const sentences: Bilingual<Sentences<EvictionStep['kind']>> = {
       if (rule === 'random')
         return `얼마나 쓰이는지와 상관없이 ${quoted(key)} 키를 무작위로 뽑습니다.`;
       const choice = `풀의 첫 후보인 ${quoted(key)} 키를 고릅니다(표본에 뽑혔을 때의 ${MEASURES.ko[rule]}: ${readingOf(victim)}).`;
+      if (present.rule !== rule) return `${choice} 그 뒤에 정책이 바뀌었지만 풀은 그대로입니다.`;
       return present.score < victim.score
         ? `${choice} 그 뒤에 쓰인 키지만 Redis는 다시 확인하지 않습니다.`
         : choice;
