@@ -108,6 +108,7 @@ test('from authoring, through students’ links and hand-ins, to the gradebook�
     buffer: Buffer.from(zip),
   });
   await expect(marker.getByText('2 of 3 marked')).toBeVisible();
+  await marker.getByText('Commonest failures').click();
   await expect(marker.getByRole('button', { name: /^1× Top three The last reply/ })).toBeVisible();
 
   await press(marker, '=1+1, Top three: failed');
