@@ -104,7 +104,7 @@ export const FAMILIES: Family[] = [
     commands: [`PFADD visitors m:${ANY}`, 'PFCOUNT visitors'],
   },
   {
-    // But for the smallest size, the limit holds only some of the keys, so a write often evicts one.
+    // At the largest size the limit holds only some of the keys, so a write often evicts one.
     *load(size) {
       yield [
         'CONFIG',
@@ -112,7 +112,7 @@ export const FAMILIES: Family[] = [
         'maxmemory-policy',
         'allkeys-lru',
         'maxmemory',
-        String(1_500_000 + 40 * size),
+        String(5_000_000 + 40 * size),
       ];
       for (let index = 0; index < size; index++)
         yield ['SETEX', `evicted:${padded(index)}`, '3600', PAGE];
