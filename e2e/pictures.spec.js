@@ -29,6 +29,13 @@ test('a hash table shows both tables of a rehash, and every field once', async (
   expect(drawn).toEqual(quotedIn(await app.ask('HKEYS h')));
 });
 
+test('a new entry is in sight, however long the chain that it joins', async ({ app }) => {
+  await app.open('@repeat 1..100000 HSET k f:${i} v', '@repeat 0..13 HSET k new:${i} v');
+  const figure = app.figure('Hash table');
+  await expect(figure.getByText('+2', { exact: true })).toBeVisible();
+  await expect(figure.locator('.box.written')).toHaveCount(1);
+});
+
 test('SCAN shows its reversed-bit cursors, up to the one that it returns', async ({ app }) => {
   await app.open('@repeat 1..30 SET k${i} v', '@wait 1s');
   const [next] = quotedIn(await app.ask('SCAN 0 COUNT 3'));

@@ -16,8 +16,10 @@ const MOST_BITS = 10;
 
 function Chain({ chain, room }: { chain: Bucket['chain']; room: number }) {
   const fitting = Math.max(1, Math.floor((room - 24) / (NARROWEST_ENTRY + LINK)));
-  // The entry that the command met must be among those shown.
-  const first = clamp(chain.findLastIndex(({ mark }) => mark) - fitting + 1, 0, chain.length);
+  // The entry that was written or looked for must be among those shown, or else the last that was read.
+  const news = chain.findIndex(({ mark }) => mark === 'written' || mark === 'found');
+  const subject = news === -1 ? chain.findLastIndex(({ mark }) => mark) : news;
+  const first = clamp(subject - fitting + 1, 0, chain.length);
   const shown = chain.slice(first, first + fitting);
   const widest = (room - 24) / shown.length - LINK;
   const texts = shown.map(({ key, value }) => {
