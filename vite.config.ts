@@ -44,7 +44,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A list of files to preload for each later part would weigh on the first load.
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     rolldownOptions: FIRST_LOAD_IN_ONE,
   },
   worker: { format: 'es', rolldownOptions: FIRST_LOAD_IN_ONE },

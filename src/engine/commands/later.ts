@@ -6,6 +6,7 @@ import { bitFieldCommands } from './data/bit-fields.ts';
 import { bitmapCommands } from './data/bitmaps.ts';
 import { boundedCounterCommands } from './data/bounded-counter.ts';
 import { geoSearchCommands } from './data/geo-search.ts';
+import { subsequenceCommands } from './data/common-subsequence.ts';
 import { geoCommands } from './data/geo.ts';
 import { setAlgebraCommands } from './data/set-algebra.ts';
 import { sortedAlgebraCommands } from './data/sorted-algebra.ts';
@@ -33,6 +34,7 @@ import { addCommands } from './table.ts';
 
 export const LATER_COMMANDS = [
   ...boundedCounterCommands,
+  ...subsequenceCommands,
   ...bitmapCommands,
   ...bitFieldCommands,
   ...sortedPopCommands,
