@@ -7,14 +7,20 @@ export const FIRST_LOAD_LIMIT = 200_000;
  * afterwards is held back, so it can't be counted by chance, and can't be leant on either.
  */
 export async function firstLoadBytes(page, address, figureName) {
-  let bytes = 0;
+  const requested = [];
   await page.context().route('**', async (route) => {
-    if (/\/(fonts|paste)-[^/]*$/.test(route.request().url())) return;
-    const response = await route.fetch();
-    bytes += gzipSync(await response.body()).length;
-    await route.fulfill({ response });
+    const url = route.request().url();
+    if (/\/(fonts|paste|reading)-[^/]*$/.test(url)) return;
+    requested.push(url);
+    await route.continue();
   });
   await page.goto(address);
   await page.getByRole('figure', { name: figureName }).waitFor();
-  return bytes;
+
+  // Weighed afterwards, so that a file still on its way counts too.
+  const sizes = requested.map(async (url) => {
+    const response = await page.request.get(url);
+    return gzipSync(await response.body()).length;
+  });
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
 }

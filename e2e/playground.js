@@ -73,6 +73,8 @@ export const test = base.extend({
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     await provide(playgroundOn(page));
+    // A handler that is still fetching would fail the test when the page closes under it.
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
     expect(faults).toEqual([]);
   },
 });

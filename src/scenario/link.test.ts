@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeLink, encodeLink } from './link.ts';
@@ -35,4 +36,17 @@ test('a later version says so, and any other fragment is not ours', () => {
 test.each([').', ',', '%29', '%E3%80%82'])('a link followed by %s opens', (punctuation) => {
   const shared = { text: 'PING', view: {}, position: {} };
   expect(decodeLink(encodeLink(shared) + punctuation)).toEqual(shared);
+});
+
+test('any 30 commands in a row from the articles fit in 2,000 characters, address included', () => {
+  const address = 'https://a-university.github.io/databases-2027/keyglass/';
+  const commands = readFileSync('tests/cases/articles.redis', 'utf8')
+    .split('\n')
+    .filter((line) => /^[a-z]/i.test(line));
+  const lengths = commands.slice(29).map((_, first) => {
+    const text = commands.slice(first, first + 30).join('\n');
+    return (address + encodeLink({ ...shared, text })).length;
+  });
+  expect(lengths.length).toBeGreaterThan(30);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
 });
