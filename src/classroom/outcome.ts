@@ -34,7 +34,7 @@ export class BrokenExercise extends Error {
 }
 
 const callsOn = ({ statistics }: Server): Map<string, number> =>
-  new Map([...statistics.commands].map(([name, { calls }]) => [name, calls]));
+  new Map(statistics.commands.map(({ name, calls }) => [name, calls]));
 
 export async function perform(
   task: Task,

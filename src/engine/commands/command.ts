@@ -90,11 +90,15 @@ export interface Command<Name extends string = string> extends Definition {
   /** In capitals. A subcommand has two words, as in `CONFIG SET`. */
   name: Name;
   nameLength: number;
+  /** Small and its own, for an array to be indexed by. */
+  id: number;
   group: Group;
   /** The flags `readonly` and `denyoom`, which every call asks about. */
   onlyReads: boolean;
   mayGrow: boolean;
 }
+
+let commandCount = 0;
 
 export function family<Name extends string>(
   group: Group,
@@ -107,6 +111,7 @@ export function family<Name extends string>(
     return {
       name: name as Name,
       nameLength,
+      id: commandCount++,
       group,
       onlyReads: flags.includes('readonly'),
       mayGrow: flags.includes('denyoom'),

@@ -38,9 +38,17 @@ export function prepare(client: Client, argv: Bytes[]): Promise<void> | undefine
 const ECHO_LIMIT = 128;
 const echo = (word: Bytes, limit = ECHO_LIMIT): Bytes => untilNul(word).slice(0, limit);
 
+/** Commands come in runs, and comparing a word is quicker than hashing it. */
+let latestWord = '';
+let latestFound: Command | undefined;
+
 /** The command that a line names, whatever its other arguments. */
 export function findCommand(argv: Bytes[]): Command | undefined {
-  const plain = byName.get(argv[0]) ?? byName.get(argv[0].toLowerCase());
+  if (!latestFound || argv[0] !== latestWord) {
+    latestWord = argv[0];
+    latestFound = byName.get(latestWord) ?? byName.get(latestWord.toLowerCase());
+  }
+  const plain = latestFound;
   // COMMAND alone is a command, and it has subcommands too.
   if (plain?.nameLength === 1 && (plain.name !== 'COMMAND' || argv.length === 1)) return plain;
   return byName.get(`${argv[0]} ${argv[1]}`.toLowerCase());

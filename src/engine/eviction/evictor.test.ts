@@ -22,7 +22,7 @@ const weighedAfresh = (server) =>
 test('the pool keeps the best victims, the best of them last', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(30), { maxLength: 60, size: 'max' }), (scores) => {
-      const pool = scores.map((score) => ({ score })).reduce(admit, []);
+      const pool = scores.map((score) => [{ score }]).reduce(admit, []);
       expect(pool.map(({ score }) => score)).toEqual(
         scores.toSorted((a, b) => a - b).slice(-POOL_SIZE),
       );

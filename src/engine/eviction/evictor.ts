@@ -14,7 +14,7 @@ import type { Server } from '../server/server.ts';
 import { Ledger } from './ledger.ts';
 import { type Candidate, evictableIn, judge, type Rule, ruleOf } from './policy.ts';
 import { admit } from './pool.ts';
-import { sampleKeys } from './sample.ts';
+import { sampleEntries } from './sample.ts';
 
 export class Evictor {
   readonly ledger: Ledger;
@@ -39,8 +39,8 @@ export class Evictor {
   }
 
   afterCommand(): void {
-    if (this.isDue) this.makeRoom();
-    else this.ledger.settle();
+    if (!this.isDue) return this.ledger.settle();
+    this.makeRoom();
     this.set('isDue', false);
   }
 
@@ -90,35 +90,44 @@ export class Evictor {
   private draw(stocked: Database[]): Candidate {
     const db = stocked.find(({ index }) => index > this.lastDb) ?? stocked[0];
     this.set('lastDb', db.index);
-    return judge(db, evictableIn(db).randomEntry(db.runtime.random.eviction).key, 'random');
+    return judge(db, evictableIn(db).randomEntry(db.runtime.random.eviction), 'random');
   }
 
   /** Undefined if the pool turned out to hold only keys that are gone. */
   private choose(stocked: Database[], rule: Rule): Candidate | undefined {
     const { databases, runtime } = this.server;
     const count = runtime.settings['maxmemory-samples'];
-    const sample = stocked.flatMap((db) =>
-      sampleKeys(evictableIn(db), count, runtime.random.eviction).map((key) =>
-        judge(db, key, rule),
-      ),
-    );
+    const sample: Candidate[] = [];
+    for (const db of stocked) {
+      for (const entry of sampleEntries(evictableIn(db), count, runtime.random.eviction))
+        sample.push(judge(db, entry, rule));
+    }
     this.report({ kind: 'evict.sample', sample, rule });
-    this.set('pool', sample.reduce(admit, this.pool));
+    this.keepPool(admit(this.pool, sample));
     this.report({ kind: 'evict.pool', sample, pool: this.pool });
 
-    for (const candidate of this.pool.toReversed()) {
-      this.set('pool', this.pool.slice(0, -1));
+    while (this.pool.length > 0) {
+      const candidate = this.pool[this.pool.length - 1];
+      this.keepPool(this.pool.slice(0, -1));
       if (evictableIn(databases[candidate.db]).peek(candidate.key)) return candidate;
       this.report({ kind: 'evict.ghost', key: candidate.key });
     }
     return undefined;
   }
 
+  private keepPool(pool: Candidate[]): void {
+    this.server.runtime.journal.save(this, 'pool');
+    this.pool = pool;
+  }
+
   private evict(victim: Candidate, rule: Rule): void {
     const { databases, statistics } = this.server;
     const { key } = victim;
     const db = databases[victim.db];
-    if (this.tracer) this.report({ kind: 'evict.victim', victim, present: judge(db, key, rule) });
+    if (this.tracer) {
+      const present = judge(db, evictableIn(db).peek(key)!, rule);
+      this.report({ kind: 'evict.victim', victim, present });
+    }
     db.discard(key);
     db.signal(key, 0);
     db.notify(key, 'evicted', 'evicted');

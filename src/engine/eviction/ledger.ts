@@ -44,6 +44,9 @@ function weigh(entry: DictEntry<Value>, { walked }: Weight = { bytes: 0 }): Weig
   return { bytes, walked: { value, size, bytes, writes: 1 } };
 }
 
+const isWhole = (book: Book | undefined, { keys }: Database): book is Book =>
+  book?.keys === keys && book.weights.size === keys.size;
+
 export class Ledger {
   /** One for each database. */
   books: Book[] = [];
@@ -75,11 +78,12 @@ export class Ledger {
       const book = this.bookOf(keys);
       if (book) this.enter(book, key, keys.peek(key));
     }
-    if (this.pending.length > 0) journal.set<Ledger, 'pending'>(this, 'pending', []);
+    if (this.pending.length > 0) {
+      journal.save(this, 'pending');
+      this.pending = [];
+    }
 
     // A flush, a swap and a load tell of no keys.
-    const isWhole = (book: Book | undefined, { keys }: Database): book is Book =>
-      book?.keys === keys && book.weights.size === keys.size;
     if (!databases.every((db) => isWhole(this.books[db.index], db))) {
       const books = databases.map((db) => {
         const book = this.bookOf(db.keys);
@@ -103,11 +107,15 @@ export class Ledger {
   }
 
   private enter(book: Book, key: Bytes, entry: DictEntry<Value> | undefined): void {
-    const before = book.weights.peek(key)?.value;
+    const { weights } = book;
+    const account = entry ? weights.find(key) : weights.remove(key);
+    const before = account?.value;
     const after = entry && weigh(entry, before);
-    if (after) book.weights.set(key, after);
-    else book.weights.remove(key);
     const growth = (after?.bytes ?? 0) - (before?.bytes ?? 0);
-    if (growth !== 0) this.server.runtime.journal.set(book, 'bytes', book.bytes + growth);
+    if (after && !account) weights.addMissed(key, after);
+    else if (after && account && (growth !== 0 || after.walked || before?.walked))
+      weights.update(account, after);
+    this.server.runtime.journal.save(book, 'bytes');
+    book.bytes += growth;
   }
 }

@@ -2,8 +2,9 @@
 import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Database } from '../server/database.ts';
+import { headerOf } from '../server/key-header.ts';
 import { frequencyOf, HIGHEST_FREQUENCY, idleSeconds } from '../server/key-use.ts';
-import type { Dict } from '../structures/dict.ts';
+import type { Dict, DictEntry } from '../structures/dict.ts';
 
 /** Least recently used, least recently modified, least frequently used, soonest to expire, or any. */
 export type Rule = 'lru' | 'lrm' | 'lfu' | 'ttl' | 'random';
@@ -20,8 +21,10 @@ export interface Candidate {
 }
 
 /** Undefined under `noeviction`. */
-export const ruleOf = ({ settings }: Runtime) =>
-  settings['maxmemory-policy'].split('-').at(1) as Rule | undefined;
+export function ruleOf({ settings }: Runtime): Rule | undefined {
+  const policy = settings['maxmemory-policy'];
+  return policy === 'noeviction' ? undefined : (policy.slice(policy.indexOf('-') + 1) as Rule);
+}
 
 export const sparesLastingKeys = ({ settings }: Runtime): boolean =>
   settings['maxmemory-policy'].startsWith('volatile');
@@ -29,14 +32,18 @@ export const sparesLastingKeys = ({ settings }: Runtime): boolean =>
 export const evictableIn = (db: Database): Dict<unknown> =>
   sparesLastingKeys(db.runtime) ? db.deadlines.dict : db.keys;
 
-export function judge(db: Database, key: Bytes, rule: Rule): Candidate {
+/** The entry is one of `evictableIn(db)`. */
+export function judge(db: Database, entry: DictEntry<unknown>, rule: Rule): Candidate {
   const { runtime, index } = db;
+  const { key } = entry;
   if (rule === 'ttl') {
-    const deadline = Number(db.deadlines.dict.peek(key)!.value);
+    const deadline = Number(entry.value);
     const reading = (deadline - runtime.now) / 1000;
     return { db: index, key, rule, reading, score: Number.MAX_SAFE_INTEGER - deadline };
   }
-  const reading = (rule === 'lfu' ? frequencyOf : idleSeconds)(runtime, db.header(key));
+  // An entry among the deadlines has no header of its own.
+  const header = entry.note ? headerOf(entry) : db.header(key);
+  const reading = (rule === 'lfu' ? frequencyOf : idleSeconds)(runtime, header);
   const score = rule === 'lfu' ? HIGHEST_FREQUENCY - reading : reading * 1000;
   return { db: index, key, rule, reading, score };
 }

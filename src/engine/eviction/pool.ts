@@ -8,8 +8,14 @@ import type { Candidate } from './policy.ts';
 
 export const POOL_SIZE = 16;
 
-/** In a full pool a newcomer pushes out the worst victim, which may be itself. */
-export function admit(pool: Candidate[], newcomer: Candidate): Candidate[] {
-  const place = pool.findLastIndex(({ score }) => score < newcomer.score) + 1;
-  return pool.toSpliced(place, 0, newcomer).slice(-POOL_SIZE);
+/** The pool with a sample let in. In a full pool a newcomer pushes out the worst victim, which may be itself. */
+export function admit(pool: Candidate[], sample: Candidate[]): Candidate[] {
+  const joined = pool.slice();
+  for (const newcomer of sample) {
+    let place = joined.length;
+    for (; place > 0 && joined[place - 1].score >= newcomer.score; place--)
+      joined[place] = joined[place - 1];
+    joined[place] = newcomer;
+  }
+  return joined.slice(-POOL_SIZE);
 }

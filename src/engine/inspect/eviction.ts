@@ -55,7 +55,7 @@ function latestRound(steps: Step[]): Step[] {
 function judgeAll({ databases }: Server, rule: Rule): Candidate[] {
   const candidates: Candidate[] = [];
   for (const db of databases)
-    evictableIn(db).each(({ key }) => candidates.push(judge(db, key, rule)) < MOST_KEYS_JUDGED);
+    evictableIn(db).each((entry) => candidates.push(judge(db, entry, rule)) < MOST_KEYS_JUDGED);
   return candidates;
 }
 

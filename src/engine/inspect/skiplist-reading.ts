@@ -2,7 +2,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Goal, Step, StepKind, StepOf } from '../runtime/steps.ts';
 import { NIL, type Node } from '../structures/node-pool.ts';
-import { HEAD, type SkipList } from '../structures/skiplist.ts';
+import { ANY_SCORE, HEAD, type SkipList } from '../structures/skiplist.ts';
 import { clip, type Look } from './window.ts';
 
 /** The head's rank is 0, and nil's is the length plus one. */
@@ -75,7 +75,7 @@ export class Reading {
     const isNotAfter = (other: Node) =>
       nodes.score(other) < nodes.score(node) ||
       (nodes.score(other) === nodes.score(node) && nodes.member(other) <= nodes.member(node));
-    const end = this.whenWhole(() => this.list.search(isNotAfter, 'node', node));
+    const end = this.whenWhole(() => this.list.search(ANY_SCORE, isNotAfter, 'node', node));
     return end.node === node ? end.rank : undefined;
   }
 

@@ -8,7 +8,7 @@ const TINY_STRING = 32;
 
 /** Sizes go up by eight to 64, and then in four steps to each doubling: 80, 96, 112, 128, 160… */
 export function allocation(bytes: number): number {
-  const step = bytes <= 64 ? 8 : 2 ** (29 - Math.clz32(bytes - 1));
+  const step = bytes <= 64 ? 8 : 1 << (29 - Math.clz32(bytes - 1));
   return Math.ceil(bytes / step) * step;
 }
 

@@ -151,3 +151,15 @@ test("sha1 agrees with Node's", () => {
     { numRuns: 500 },
   );
 });
+
+test.each([
+  ['functions', 'function()end,'.repeat(280)],
+  ['nested tables', `${'{'.repeat(150)}${'}'.repeat(150)},`.repeat(13)],
+  ['strings', Array.from({ length: 650 }, (_, index) => `'${index}',`).join('')],
+])('a script of %s finds the same memory once it is kept compiled', async (_, items) => {
+  const probe = evaluate(`return {#{${items}}, tostring({}), tostring(collectgarbage('count'))}`);
+  const litter = evaluate("local t = {} for i = 1, 50000 do t[i] = 'x' .. i end return #t");
+  const [first, ...later] = await play(probe, litter, probe, litter, probe);
+  expect(first).toMatch(/^1\) \(integer\) \d+\n2\) "table: /);
+  expect(later).toEqual(['(integer) 50000', first, '(integer) 50000', first]);
+});

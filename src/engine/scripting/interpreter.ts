@@ -4,6 +4,7 @@ import { CommandError, fail } from '../errors.ts';
 import { error, type Reply } from '../protocol/reply.ts';
 import type { Random } from '../runtime/random.ts';
 import type { Client } from '../server/client.ts';
+import { Compiler } from './compiler.ts';
 import { errorFrom, readReply } from './from-lua.ts';
 import { BIT } from './libraries/bit.ts';
 import { Cjson } from './libraries/cjson.ts';
@@ -17,8 +18,8 @@ import type { Script } from './script-cache.ts';
 import { ScriptRun } from './script-run.ts';
 import { sha1 } from './sha1.ts';
 import { COLLECT_GARBAGE, COUNT_HOOK, GLOBALS, REGISTRY } from './vm/c-api.ts';
-import { COSTS, INSTRUCTION_BUDGET, LimitReached } from './vm/limits.ts';
-import { type Image, Machine } from './vm/machine.ts';
+import { COSTS, LimitReached } from './vm/limits.ts';
+import { Machine } from './vm/machine.ts';
 import { Stack, upToNul } from './vm/stack.ts';
 
 /** The error handler stays at the bottom of the stack. */
@@ -44,7 +45,8 @@ function whyStopped(thrown: unknown): string | undefined {
 export class Interpreter {
   private readonly lua: Stack;
   private readonly cjson = new Cjson();
-  private readonly pristine: Image;
+  private readonly compiler: Compiler;
+  private latestNamed = { text: '', sha: sha1('') };
   private current: ScriptRun | undefined;
   /** The line at which the running script raised its error. */
   private faultAt = '';
@@ -53,7 +55,7 @@ export class Interpreter {
     return new Interpreter(await Machine.start(wasm));
   }
 
-  private constructor(private readonly machine: Machine) {
+  private constructor(machine: Machine) {
     const { api } = machine;
     const lua = (this.lua = new Stack(machine, api.luaL_newstate()));
     const current = () => this.current!;
@@ -79,12 +81,13 @@ export class Interpreter {
     });
     api.lua_sethook(lua.state, hook, COUNT_HOOK, COSTS.slice);
     api.lua_gc(lua.state, COLLECT_GARBAGE, 0);
-    this.pristine = machine.capture();
+    this.compiler = new Compiler(lua);
   }
 
   /** What EVALSHA calls a script. */
   nameOf(text: Bytes): string {
-    return sha1(text);
+    if (text !== this.latestNamed.text) this.latestNamed = { text, sha: sha1(text) };
+    return this.latestNamed.sha;
   }
 
   /** Fails if the script doesn't compile. */
@@ -96,10 +99,11 @@ export class Interpreter {
     const { lua } = this;
     return this.withCompiled(script, () => {
       lua.getField(REGISTRY, REAL_GLOBALS);
-      for (const [name, words] of Object.entries({ KEYS: keys, ARGV: args })) {
-        lua.pushList(words, (word) => lua.push(word));
-        lua.setField(name);
-      }
+      const push = (word: Bytes) => lua.push(word);
+      lua.pushList(keys, push);
+      lua.setField('KEYS');
+      lua.pushList(args, push);
+      lua.setField('ARGV');
       lua.pop();
 
       const run = (this.current = new ScriptRun(caller, isReadOnly, script.flags));
@@ -142,13 +146,11 @@ export class Interpreter {
 
   /** Starts from the pristine machine, and calls `act` with the script's function on top. */
   private withCompiled<Result>({ code }: Pick<Script, 'code'>, act: () => Result): Result {
-    const { lua, machine } = this;
-    machine.restore(this.pristine);
-    machine.instructionsLeft = INSTRUCTION_BUDGET;
+    const { lua } = this;
     this.cjson.reset();
     this.faultAt = '';
     try {
-      if (lua.compile(code, '@user_script')) return act();
+      if (this.compiler.compile(code)) return act();
       fail(`ERR Error compiling script (new function): ${upToNul(lua.bytes(-1)!)}`);
     } catch (thrown) {
       const reason = whyStopped(thrown);

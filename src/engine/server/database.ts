@@ -26,7 +26,8 @@ export type EventClass =
 export const AS_READER = true;
 
 /** These write more than once before Redis lets go of their arguments. */
-const KEEPS_ARGUMENTS = new Set(['MSET', 'MSETEX', 'EXEC']);
+const keepsArguments = (name: string): boolean =>
+  name === 'MSET' || name === 'MSETEX' || name === 'EXEC';
 
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
@@ -248,7 +249,7 @@ export class Database {
 
   private noteSharing(key: Bytes, value: Value): void {
     const { turn } = this.server;
-    if (!turn || !KEEPS_ARGUMENTS.has(turn.client.lastCommand)) return;
+    if (!turn || !keepsArguments(turn.client.lastCommand)) return;
     if (value.type === 'string') (turn.shared ??= new Set()).add(key);
     else turn.shared?.delete(key);
   }

@@ -13,7 +13,7 @@ import {
 import { Wait } from './blocking.ts';
 import type { Client } from './client.ts';
 import { CROSS_SLOT } from './cluster.ts';
-import { needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
+import { isFull, needsMemory, OUT_OF_MEMORY } from './memory-limit.ts';
 
 const QUEUED = status('QUEUED');
 const NEVER_QUEUED = /^(MULTI|EXEC|DISCARD|WATCH|QUIT|RESET)$/;
@@ -46,7 +46,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (client.server.cluster?.route(client, command, argv) === false) return CROSS_SLOT;
   const { evictor } = client.server;
   evictor?.beforeCommand(client.db, command, argv);
-  if (evictor && client.server.wasFull && needsMemory(client, command)) {
+  if (evictor && isFull(client) && needsMemory(client, command)) {
     client.runtime.tracer?.report(evictor, { kind: 'evict.refuse' });
     return OUT_OF_MEMORY;
   }
@@ -107,13 +107,20 @@ function run(client: Client, command: Command, argv: Bytes[]): Outcome {
   if (server.monitors.clients.length > 0 && command.flags.includes('skip_monitor'))
     server.monitors.report(client, argv);
   try {
-    return command.run(client, argv.slice(command.nameLength));
+    return command.run(client, argumentsOf(command, argv));
   } catch (thrown) {
     return error(explain(thrown, client, argv));
   } finally {
     server.running = outer;
     capacity?.noteCopies(client.db, command, argv);
   }
+}
+
+/** Most commands take few arguments, and a literal is made several times faster than a slice. */
+function argumentsOf({ nameLength }: Command, argv: Bytes[]): Bytes[] {
+  if (nameLength > 1 || argv.length < 2 || argv.length > 4) return argv.slice(nameLength);
+  if (argv.length === 2) return [argv[1]];
+  return argv.length === 3 ? [argv[1], argv[2]] : [argv[1], argv[2], argv[3]];
 }
 
 function explain(

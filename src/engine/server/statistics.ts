@@ -1,12 +1,13 @@
+import { compareBytes } from '../bytes.ts';
 import type { Command } from '../commands/command.ts';
 import type { Journal } from '../runtime/journal.ts';
 
 /** Scripts can make up error codes, so only this many different ones are counted. */
 const MAX_ERROR_CODES = 128;
 
-type CommandCounters = Record<'calls' | 'rejected' | 'failed', number>;
+type CommandCounters = { name: string } & Record<'calls' | 'rejected' | 'failed', number>;
 
-/** The counters that INFO shows and CONFIG RESETSTAT clears. A map is replaced when it gains a name. */
+/** The counters that INFO shows and CONFIG RESETSTAT clears. */
 export class Statistics {
   readonly totals = {
     connections: 0,
@@ -18,13 +19,20 @@ export class Statistics {
     hits: 0,
     misses: 0,
   };
-  commands: ReadonlyMap<string, CommandCounters> = new Map();
+  /** These two are replaced when they gain a name. */
+  byCommandId: (CommandCounters | undefined)[] = [];
   errors: ReadonlyMap<string, { count: number }> = new Map();
 
   constructor(private readonly journal: Journal) {}
 
+  /** Those that were ever sent, in alphabetical order. */
+  get commands(): CommandCounters[] {
+    const sent = this.byCommandId.filter((counters) => counters !== undefined);
+    return sent.sort((a, b) => compareBytes(a.name, b.name));
+  }
+
   get callCount(): number {
-    return [...this.commands.values()].reduce((sum, { calls }) => sum + calls, 0);
+    return this.commands.reduce((sum, { calls }) => sum + calls, 0);
   }
 
   count(total: keyof Statistics['totals'], amount = 1): void {
@@ -60,12 +68,13 @@ export class Statistics {
     this.increment(this.errors.get(code)!, 'count');
   }
 
-  private countersOf({ name }: Command): CommandCounters {
-    const known = this.commands.get(name);
+  private countersOf({ id, name }: Command): CommandCounters {
+    const known = this.byCommandId[id];
     if (known) return known;
-    const counters = { calls: 0, rejected: 0, failed: 0 };
-    this.journal.save(this, 'commands');
-    this.commands = new Map(this.commands).set(name, counters);
+    const counters = { name, calls: 0, rejected: 0, failed: 0 };
+    this.journal.save(this, 'byCommandId');
+    this.byCommandId = this.byCommandId.slice();
+    this.byCommandId[id] = counters;
     return counters;
   }
 

@@ -39,7 +39,7 @@ const EMPTY_VISITS = 10;
 const HANDFUL = 15;
 
 function tableSizeFor(entries: number): number {
-  return entries <= SMALLEST_TABLE ? SMALLEST_TABLE : 2 ** (32 - Math.clz32(entries - 1));
+  return entries <= SMALLEST_TABLE ? SMALLEST_TABLE : 1 << (32 - Math.clz32(entries - 1));
 }
 
 /**

@@ -154,7 +154,9 @@ export class Listpack extends ByteBuffer {
   /** The entry as it is stored: text or an integer. */
   read(offset: number): Bytes | Int64 {
     this.reportRead(offset);
-    if (!this.isString(offset)) return this.readEntryInteger(offset);
+    const tag = this.bytes[offset];
+    if (!isStringTag(tag)) return this.readEntryInteger(offset);
+    if (tag < INTEGER_13) return this.readText(offset + 1, tag & 0x3f);
     const tagSize = this.tagSize(offset);
     return this.readText(offset + tagSize, this.bodySize(offset) - tagSize);
   }
@@ -166,12 +168,19 @@ export class Listpack extends ByteBuffer {
 
   /** The first entry equal to `element`. With a stride of 2, only the first of each pair is compared. */
   find(element: Bytes, stride = 1): number {
+    const { bytes, end } = this;
     const integer = parseInt64(element);
-    const end = this.end;
+    // A short string's tag is its length, so most entries are ruled out by their first byte.
+    const shortTag = integer === undefined && element.length < 64 ? STRING_6 | element.length : 0;
     let offset = this.first;
     while (offset < end) {
       this.reportRead(offset);
-      if (this.equals(offset, element, integer)) return offset;
+      const tag = bytes[offset];
+      const isEqual =
+        tag >= STRING_6 && tag < INTEGER_13 && shortTag !== 0
+          ? tag === shortTag && this.holdsText(offset + 1, element)
+          : this.equals(offset, element, integer);
+      if (isEqual) return offset;
       for (let skipped = 0; skipped < stride; skipped++) offset = this.next(offset);
     }
     return NOT_FOUND;

@@ -113,8 +113,10 @@ export class RadixTree<Item> {
   /** The items whose keys are `start` or greater, in order. The tree must not change meanwhile. */
   *ascending(start: Bytes = '', { shape } = this.root): Generator<Item, undefined> {
     if (start === '' && shape.item !== undefined) yield shape.item;
-    for (const [index, child] of shape.children.entries()) {
-      const bytes = edge(shape, index);
+    const wanted = start === '' ? 0 : start.charCodeAt(0);
+    for (let index = 0; index < shape.children.length; index++) {
+      if (shape.bytes.charCodeAt(index) < wanted) continue;
+      const [bytes, child] = [edge(shape, index), shape.children[index]];
       if (start.startsWith(bytes)) yield* this.ascending(start.slice(bytes.length), child);
       else if (bytes > start) yield* this.ascending('', child);
     }
@@ -122,7 +124,9 @@ export class RadixTree<Item> {
 
   /** The items whose keys are `start` or less, or else all of them, greatest first. */
   *descending(start?: Bytes, { shape } = this.root): Generator<Item, undefined> {
+    const wanted = start ? start.charCodeAt(0) : 0xff;
     for (let index = shape.children.length - 1; index >= 0; index--) {
+      if (shape.bytes.charCodeAt(index) > wanted) continue;
       const [bytes, child] = [edge(shape, index), shape.children[index]];
       if (start?.startsWith(bytes)) yield* this.descending(start.slice(bytes.length), child);
       else if (start === undefined || bytes < start) yield* this.descending(undefined, child);

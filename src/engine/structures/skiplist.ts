@@ -25,6 +25,8 @@ import { MAX_HEIGHT, NIL, type Node, NodePool } from './node-pool.ts';
 
 export const HEAD: Node = 0;
 export const GROWTH_CHANCE = 1 / 4;
+/** For a search by rank or by member: no score is lower than this, and none is higher. */
+export const ANY_SCORE = NaN;
 
 /** Whether a search should move on to this node. It must be true up to some node, then false. */
 export type Advance = (node: Node, rank: number) => boolean;
@@ -47,10 +49,11 @@ export class SkipList {
   }
 
   /**
-   * The one search behind every operation. It ends on the last node that `advance` accepts. `goal`
-   * and `target` (a node or a rank) only tell the trace what is being looked for.
+   * The one search behind every operation. It moves on to lower scores than `score` and stops short
+   * of higher ones. A tie is left to `advance`, and so is every node when the score is ANY_SCORE.
+   * `goal` and `target` (a node or a rank) only tell the trace what is being looked for.
    */
-  search(advance: Advance, goal: Goal, target = NIL): { node: Node; rank: number } {
+  search(score: number, advance: Advance, goal: Goal, target = NIL): { node: Node; rank: number } {
     const { nodes } = this;
     const { tracer } = this.runtime;
     tracer?.report(this, { kind: 'skiplist.search', goal, target });
@@ -59,8 +62,9 @@ export class SkipList {
     let rank = 0;
     for (let level = this.levels - 1; level >= 0; level--) {
       let next = nodes.forward(node, level);
-      while (next !== NIL && advance(next, rank + nodes.span(node, level))) {
+      while (next !== NIL && !(nodes.score(next) > score)) {
         const span = nodes.span(node, level);
+        if (!(nodes.score(next) < score) && !advance(next, rank + span)) break;
         tracer?.report(this, { kind: 'skiplist.hop', from: node, to: next, level, span });
         rank += span;
         node = next;
@@ -74,7 +78,7 @@ export class SkipList {
   }
 
   nodeAt(rank: number): Node {
-    return this.search((_, reached) => reached <= rank, 'rank', rank).node;
+    return this.search(ANY_SCORE, (_, reached) => reached <= rank, 'rank', rank).node;
   }
 
   /**
@@ -122,7 +126,7 @@ export class SkipList {
 
   /** Removes the nodes after the place where a search ends, for as long as `take` accepts them. */
   removeRun(advance: Advance, take: (node: Node) => boolean): void {
-    const before = this.search(advance, 'start').node;
+    const before = this.search(ANY_SCORE, advance, 'start').node;
     let node = this.nodes.forward(before, 0);
     while (node !== NIL && take(node)) {
       this.unlink(node);
@@ -165,15 +169,8 @@ export class SkipList {
   /** Finds, on every level, the last node that sorts before this one. */
   private searchBefore(node: Node): void {
     const { nodes } = this;
-    const score = nodes.score(node);
-    const member = nodes.member(node);
-    this.search(
-      (other) =>
-        nodes.score(other) < score ||
-        (nodes.score(other) === score && nodes.member(other) < member),
-      'node',
-      node,
-    );
+    const isBefore = (tied: Node) => tied !== node && nodes.member(tied) < nodes.member(node);
+    this.search(nodes.score(node), isBefore, 'node', node);
   }
 
   private link(node: Node): void {

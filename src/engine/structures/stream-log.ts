@@ -65,10 +65,10 @@ export class StreamLog {
   /** Up to `count` entries from one ID to another, both included. */
   range(first: StreamId, last: StreamId, count = Infinity, backward = false): StreamEntry[] {
     const entries: StreamEntry[] = [];
-    for (const { node, slot } of this.search(first, last, backward)) {
+    this.search(first, last, backward, (node, slot) => {
       this.report({ kind: 'stream.read', id: slot.id });
-      if (entries.push({ id: slot.id, pairs: node.pairsAt(slot) }) >= count) break;
-    }
+      return entries.push({ id: slot.id, pairs: node.pairsAt(slot) }) < count;
+    });
     return entries;
   }
 
@@ -78,9 +78,10 @@ export class StreamLog {
 
   /** This is bookkeeping, and so takes no steps in a command's story. */
   has(id: StreamId): boolean {
-    for (const slot of this.nodeFor(id)?.slots() ?? [])
-      if (slot.id >= id) return slot.id === id && !isDeleted(slot);
-    return false;
+    const node = this.nodeFor(id);
+    let slot = node?.slotFrom(node.approach(id));
+    while (slot && slot.id < id) slot = node!.slotFrom(slot.end);
+    return slot?.id === id && !isDeleted(slot);
   }
 
   /** The last node that starts at or before an ID. */
@@ -101,10 +102,13 @@ export class StreamLog {
 
   /** Tells whether there was such an entry. The last live entry of a node takes the node with it. */
   delete(id: StreamId): boolean {
-    const place = this.search(id, id, false).next().value;
-    if (place?.node.liveCount === 1) this.free(place.node);
-    else if (place) this.bury(place);
-    return place !== undefined;
+    const { length } = this;
+    this.search(id, id, false, (node, slot) => {
+      if (node.liveCount === 1) this.free(node);
+      else this.bury({ node, slot });
+      return false;
+    });
+    return this.length < length;
   }
 
   /** Tells how far the node's entries moved. */
@@ -126,23 +130,38 @@ export class StreamLog {
     this.runtime.tracer?.report(this, step);
   }
 
-  private *search(first: StreamId, last: StreamId, backward: boolean): Generator<Place, undefined> {
+  /** Visits the live entries from one ID to another, until `visit` returns false. */
+  private search(
+    first: StreamId,
+    last: StreamId,
+    backward: boolean,
+    visit: (node: StreamNode, slot: Slot) => boolean,
+  ): void {
     if (first > last) return;
     const sought = backward ? last : first;
-    const start = this.nodeFor(sought) ?? (backward ? undefined : this.nodes.first);
-    if (!start) return;
+    let node = this.nodeFor(sought) ?? (backward ? undefined : this.nodes.first);
+    if (!node) return;
     const isEdge = sought === (backward ? LARGEST_ID : 0n);
-    this.report({ kind: 'stream.seek', id: start.masterId, sought: isEdge ? undefined : sought });
+    this.report({ kind: 'stream.seek', id: node.masterId, sought: isEdge ? undefined : sought });
 
-    const key = keyOf(start.masterId);
-    for (const node of backward ? this.nodes.descending(key) : this.nodes.ascending(key)) {
-      for (const slot of node.slots(backward)) {
+    const pass =
+      this.runtime.tracer &&
+      ((slot: Slot) =>
+        this.report({ kind: 'stream.pass', id: slot.id, isDeleted: isDeleted(slot) }));
+    for (; node; node = this.neighbourOf(node, backward)) {
+      let slot = node.slotFrom(backward ? node.listpack.end : node.approach(first, pass), backward);
+      for (; slot; slot = node.slotFrom(backward ? slot.offset : slot.end, backward)) {
         const { id } = slot;
         if (backward ? id < first : id > last) return;
-        if (id >= first && id <= last && !isDeleted(slot)) yield { node, slot };
-        else this.report({ kind: 'stream.pass', id, isDeleted: isDeleted(slot) });
+        if ((backward ? id > last : id < first) || isDeleted(slot)) pass?.(slot);
+        else if (!visit(node, slot)) return;
       }
     }
+  }
+
+  private neighbourOf({ masterId }: StreamNode, backward: boolean): StreamNode | undefined {
+    if (!backward) return this.nodes.after(keyOf(masterId));
+    return masterId > 0n ? this.nodeFor(masterId - 1n) : undefined;
   }
 
   private nodeWithRoom(id: StreamId, pairs: Bytes[]): StreamNode {

@@ -40,18 +40,23 @@ export const isDeleted = ({ flags }: Slot): boolean => (flags & DELETED) !== 0;
 const difference = (part: bigint, master: bigint): Bytes =>
   String(BigInt.asIntN(64, part - master));
 
-const isSmall = (stored: Bytes | Int64): boolean => typeof stored === 'number' && stored >= 0;
+const isSmall = (stored: Bytes | Int64): stored is number =>
+  typeof stored === 'number' && stored >= 0;
 
 export class StreamNode {
   /** The master entry's field names. They never change, so they are decoded once. */
   readonly fields: Bytes[] = [];
+  private readonly masterTime: bigint;
+  private readonly masterSequence: bigint;
   private readonly hasRoomToGrow: boolean;
 
   constructor(
     readonly masterId: StreamId,
     readonly listpack: Listpack,
   ) {
-    this.hasRoomToGrow = timeOf(masterId) <= INT64_MAX && sequenceOf(masterId) <= INT64_MAX;
+    this.masterTime = timeOf(masterId);
+    this.masterSequence = sequenceOf(masterId);
+    this.hasRoomToGrow = this.masterTime <= INT64_MAX && this.masterSequence <= INT64_MAX;
     let offset = this.skip(listpack.first, 2);
     for (let left = this.number(offset); left > 0; left--) {
       offset = listpack.next(offset);
@@ -82,7 +87,7 @@ export class StreamNode {
 
   /** `pairs` holds fields and values in turn. Tells whether the field names could be left out. */
   append(id: StreamId, pairs: Bytes[]): boolean {
-    const { listpack, masterId, fields } = this;
+    const { listpack, fields } = this;
     const shares =
       pairs.length === 2 * fields.length &&
       fields.every((field, index) => field === pairs[2 * index]);
@@ -92,8 +97,8 @@ export class StreamNode {
 
     listpack.replace(listpack.first, String(this.liveCount + 1));
     listpack.append(String(shares ? SAME_FIELDS : 0));
-    listpack.append(difference(timeOf(id), timeOf(masterId)));
-    listpack.append(difference(sequenceOf(id), sequenceOf(masterId)));
+    listpack.append(difference(timeOf(id), this.masterTime));
+    listpack.append(difference(sequenceOf(id), this.masterSequence));
     for (const element of body) listpack.append(element);
     listpack.append(String(LEADING_PARTS + body.length));
     return shares;
@@ -111,13 +116,39 @@ export class StreamNode {
 
   /** Every entry, tombstones included. */
   *slots(backward = false): Generator<Slot, undefined> {
-    const { listpack, firstOffset } = this;
-    let offset = backward ? listpack.end : firstOffset;
-    while (backward ? offset > firstOffset : offset < listpack.end) {
-      const slot = this.slotAt(backward ? this.entryBefore(offset) : offset);
-      yield slot;
-      offset = backward ? slot.offset : slot.end;
+    let slot = this.slotFrom(backward ? this.listpack.end : this.firstOffset, backward);
+    for (; slot; slot = this.slotFrom(backward ? slot.offset : slot.end, backward)) yield slot;
+  }
+
+  /** The entry that starts at an offset or, going backward, the one that ends there. */
+  slotFrom(offset: number, backward = false): Slot | undefined {
+    if (!backward) return offset < this.listpack.end ? this.slotAt(offset) : undefined;
+    return offset > this.firstOffset ? this.slotAt(this.entryBefore(offset)) : undefined;
+  }
+
+  /**
+   * Passes the entries whose stored differences alone show them to come before an ID, and gives the
+   * offset reached. That spares working out their IDs, unless there is a `pass` to be told of them.
+   */
+  approach(id: StreamId, pass?: (slot: Slot) => void): number {
+    const { listpack, masterId } = this;
+    let offset = this.firstOffset;
+    if (id <= masterId) return offset;
+    const soughtTime = Number(timeOf(id) - this.masterTime);
+    const soughtSequence = Number(sequenceOf(id) - this.masterSequence);
+    while (offset < listpack.end) {
+      const timeAt = listpack.next(offset);
+      const sequenceAt = listpack.next(timeAt);
+      const time = listpack.read(timeAt);
+      if (!isSmall(time) || time > soughtTime) break;
+      if (time === soughtTime) {
+        const sequence = listpack.read(sequenceAt);
+        if (!isSmall(sequence) || sequence >= soughtSequence) break;
+      }
+      pass?.(this.slotAt(offset));
+      offset = this.endOf(this.number(offset), listpack.next(sequenceAt));
     }
+    return offset;
   }
 
   private slotAt(offset: number): Slot {
@@ -133,11 +164,13 @@ export class StreamNode {
   private idAfter(time: Bytes | Int64, sequence: Bytes | Int64): StreamId {
     const { masterId } = this;
     // Nearly always, and with half the arithmetic: small differences that can't carry or wrap round.
-    if (this.hasRoomToGrow && isSmall(time) && isSmall(sequence))
-      return masterId + (BigInt(time) << 64n) + BigInt(sequence);
+    if (this.hasRoomToGrow && isSmall(time) && isSmall(sequence)) {
+      const id = time === 0 ? masterId : masterId + (BigInt(time) << 64n);
+      return sequence === 0 ? id : id + BigInt(sequence);
+    }
     return makeId(
-      (timeOf(masterId) + BigInt(time)) & LARGEST_PART,
-      (sequenceOf(masterId) + BigInt(sequence)) & LARGEST_PART,
+      (this.masterTime + BigInt(time)) & LARGEST_PART,
+      (this.masterSequence + BigInt(sequence)) & LARGEST_PART,
     );
   }
 

@@ -24,6 +24,7 @@ export type FieldVisit = (field: Bytes, value: Bytes, deadline: number) => void;
  * Nothing here reads the clock: an expired field is a field until someone removes it.
  */
 export class HashValue {
+  readonly type = 'hash';
   /** When active expiry next looks at this hash. It can lag behind the fields' own deadlines. */
   dueAt = NEVER;
   timetable: Timetable | undefined = undefined;
@@ -33,10 +34,6 @@ export class HashValue {
     public store: Listpack | Dict<Bytes> = new Listpack(runtime),
     public allowsDeadlines = false,
   ) {}
-
-  get type(): 'hash' {
-    return 'hash';
-  }
 
   get encoding(): 'listpack' | 'listpackex' | 'hashtable' {
     if (this.store instanceof Dict) return 'hashtable';
@@ -209,7 +206,8 @@ export class HashValue {
   }
 
   private promoteIfLong(element: Bytes): void {
-    this.promote(tooLong(this.runtime, 'hash-max-listpack-value', element));
+    if (this.store instanceof Listpack)
+      this.promote(tooLong(this.runtime, 'hash-max-listpack-value', element));
   }
 
   private setTableDeadline(dict: Dict<Bytes>, field: Bytes, deadline: number): void {

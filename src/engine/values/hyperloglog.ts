@@ -21,7 +21,7 @@ import {
   registerOf,
   STALE,
 } from '../structures/hyperloglog-layout.ts';
-import { cacheOf, mergeInto } from '../structures/hyperloglog-registers.ts';
+import { mergeInto } from '../structures/hyperloglog-registers.ts';
 import {
   encodeRun,
   findRun,
@@ -83,10 +83,10 @@ export class HyperLogLog {
 
   /** Undefined once a register has changed. */
   get cachedCount(): Int64 | undefined {
-    const { count, isStale } = cacheOf(this.buffer.bytes);
-    if (isStale) return undefined;
+    if (this.buffer.bytes[STALE.offset] & STALE.bit) return undefined;
+    const count = this.buffer.readSigned(CACHE_OFFSET, HEADER_SIZE - CACHE_OFFSET);
     this.runtime.tracer?.report(this.value, { kind: 'hll.cached', count: Number(count) });
-    return narrow(count);
+    return count;
   }
 
   /** Counts from the registers, and keeps the result in the header. */

@@ -12,14 +12,12 @@ const SETTING = 'list-max-listpack-size';
  * Indexes count from 0, and callers keep them in range.
  */
 export class ListValue {
+  readonly type = 'list';
+
   constructor(
     private readonly runtime: Runtime,
     public store: Listpack | Quicklist = new Listpack(runtime),
   ) {}
-
-  get type(): 'list' {
-    return 'list';
-  }
 
   get encoding(): 'listpack' | 'quicklist' {
     return this.store instanceof Listpack ? 'listpack' : 'quicklist';

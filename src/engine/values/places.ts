@@ -41,11 +41,11 @@ export function searchPlaces(
     if (!searched) continue;
     previous = cell;
 
-    const { min, max } = scoresOf(cell);
+    const scores = scoresOf(cell);
     const range = {
-      isByScore: true,
-      isBelow: (score: number) => score < min,
-      isAbove: (score: number) => score >= max,
+      scores,
+      isBelow: (score: number) => score < scores.min,
+      isAbove: (score: number) => score >= scores.max,
     };
     zset.store.walk(range, false, 0, (member, score) => {
       const point = decode(score);

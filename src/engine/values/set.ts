@@ -20,6 +20,8 @@ type Store = Intset | Listpack | Dict<null>;
  *      └─────────too many, or a non-integer that no listpack could take──▲
  */
 export class SetValue {
+  readonly type = 'set';
+
   constructor(
     private readonly runtime: Runtime,
     public store: Store = new Intset(runtime),
@@ -32,10 +34,6 @@ export class SetValue {
     const set = new SetValue(runtime, isIntset ? new Intset(runtime) : new Listpack(runtime));
     set.expect(expectedSize);
     return set;
-  }
-
-  get type(): 'set' {
-    return 'set';
   }
 
   get encoding(): 'intset' | 'listpack' | 'hashtable' {

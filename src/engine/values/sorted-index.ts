@@ -3,7 +3,7 @@ import type { Random } from '../runtime/random.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
 import { NIL, type Node } from '../structures/node-pool.ts';
-import { HEAD, SkipList } from '../structures/skiplist.ts';
+import { ANY_SCORE, HEAD, SkipList } from '../structures/skiplist.ts';
 import {
   NOWHERE,
   type Range,
@@ -70,8 +70,8 @@ export class SortedIndex implements SortedStore {
   /** Two searches and a subtraction: no member in between is visited. */
   count(range: ValueRange): number {
     if (!this.overlaps(range)) return 0;
-    const before = this.skiplist.search(this.below(range), 'start').rank;
-    const last = this.skiplist.search(this.notAbove(range), 'end').rank;
+    const before = this.searchStart(range).rank;
+    const last = this.searchEnd(range).rank;
     return Math.max(last - before, 0);
   }
 
@@ -90,14 +90,24 @@ export class SortedIndex implements SortedStore {
     }
   }
 
+  /** Ends on the last node before the range. */
+  private searchStart(range: ValueRange) {
+    return this.skiplist.search(range.scores?.min ?? ANY_SCORE, this.below(range), 'start');
+  }
+
+  /** Ends on the last node that is not past the range. */
+  private searchEnd(range: ValueRange) {
+    return this.skiplist.search(range.scores?.max ?? ANY_SCORE, this.notAbove(range), 'end');
+  }
+
   private below(range: ValueRange): (node: Node) => boolean {
     const { nodes } = this.skiplist;
-    return (node: Node) => range.isBelow(nodes.score(node), nodes.member(node));
+    return (node) => range.isBelow(nodes.score(node), nodes.member(node));
   }
 
   private notAbove(range: ValueRange): (node: Node) => boolean {
     const { nodes } = this.skiplist;
-    return (node: Node) => !range.isAbove(nodes.score(node), nodes.member(node));
+    return (node) => !range.isAbove(nodes.score(node), nodes.member(node));
   }
 
   /** A look at both ends spares the search when the range misses the set altogether. */
@@ -143,9 +153,7 @@ export class SortedIndex implements SortedStore {
   ): void {
     const { skiplist } = this;
     const { nodes } = skiplist;
-    const edge = reverse
-      ? skiplist.search(this.notAbove(range), 'end')
-      : skiplist.search(this.below(range), 'start');
+    const edge = reverse ? this.searchEnd(range) : this.searchStart(range);
     let start = reverse ? edge.node : nodes.forward(edge.node, 0);
     const ahead = reverse ? edge.rank : skiplist.length - edge.rank;
     watcher?.sought('search', skiplist.length - ahead);

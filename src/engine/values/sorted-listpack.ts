@@ -115,8 +115,11 @@ export class SortedListpack implements SortedStore {
     let entered = false;
     let start = reverse ? this.before(this.listpack.end) : this.listpack.first;
     // With nobody to be told who comes before the range, their scores are enough to pass them.
-    if (range.isByScore && !reverse && !watcher)
-      while (range.isBelow(this.scoreAt(start), '')) start = this.after(start);
+    if (range.scores && !reverse && !watcher) {
+      let score = this.scoreAt(start);
+      for (; range.isBelow(score, ''); score = this.scoreAt(start)) start = this.after(start);
+      if (range.isAbove(score, '')) return;
+    }
     this.scan(start, reverse, (member, score, place) => {
       const passed = reverse ? range.isBelow(score, member) : range.isAbove(score, member);
       if (!entered && (reverse ? range.isAbove(score, member) : range.isBelow(score, member))) {
@@ -136,7 +139,7 @@ export class SortedListpack implements SortedStore {
     const { listpack } = this;
     if (listpack.count === 0) return false;
     const last = this.before(listpack.end);
-    const memberAt = (place: Place) => (range.isByScore ? '' : listpack.get(place));
+    const memberAt = (place: Place) => (range.scores ? '' : listpack.get(place));
     return (
       !range.isBelow(this.scoreAt(last), memberAt(last)) &&
       !range.isAbove(this.scoreAt(listpack.first), memberAt(listpack.first))

@@ -12,6 +12,7 @@ import { NOWHERE, type SortedStore, type Visit } from './sorted-store.ts';
  * skip list for good. Searches and ranges go to `store`; what can promote goes through this class.
  */
 export class SortedSetValue {
+  readonly type = 'zset';
   store: SortedStore;
 
   constructor(
@@ -27,10 +28,6 @@ export class SortedSetValue {
     const result = new SortedSetValue(runtime, holdsPlaces);
     result.store = new SortedIndex(runtime);
     return result;
-  }
-
-  get type(): 'zset' {
-    return 'zset';
   }
 
   get encoding(): 'listpack' | 'skiplist' {

@@ -10,8 +10,8 @@ export interface RankRange {
 
 /** A range of scores or of members, told by what falls outside it. */
 export interface ValueRange {
-  /** Whether the two tests look only at the score. */
-  isByScore?: boolean;
+  /** The bounds, if the two tests look only at the score. The tests say whether a bound is included. */
+  scores?: { min: number; max: number };
   isBelow(score: number, member: Bytes): boolean;
   isAbove(score: number, member: Bytes): boolean;
 }

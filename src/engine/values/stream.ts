@@ -19,6 +19,7 @@ export type DeletePolicy = 'keepref' | 'delref' | 'acked';
  * its type.
  */
 export class StreamValue {
+  readonly type = 'stream';
   readonly log: StreamLog;
   readonly producers: Producers;
   /** The greatest ID ever added, the least still here, and the greatest deleted by its ID. */
@@ -34,10 +35,6 @@ export class StreamValue {
   constructor(readonly runtime: Runtime) {
     this.log = new StreamLog(runtime);
     this.producers = new Producers(runtime);
-  }
-
-  get type(): 'stream' {
-    return 'stream';
   }
 
   get encoding(): 'stream' {

@@ -19,6 +19,7 @@ export type StringEncoding = 'int' | 'embstr' | 'raw';
  * allocation of its own (`raw`). Only a raw string is edited in place, so any edit makes it raw.
  */
 export class StringValue {
+  readonly type = 'string';
   /** Once it has grown, the length that Redis would have room for. */
   room: number | undefined = undefined;
 
@@ -37,10 +38,6 @@ export class StringValue {
   /** Keeps the text as text, even if it reads as an integer. */
   static text(key: Bytes, text: Bytes): StringValue {
     return new StringValue(key.length + text.length <= EMBEDDED_LIMIT ? 'embstr' : 'raw', text);
-  }
-
-  get type(): 'string' {
-    return 'string';
   }
 
   /** In bytes. */

@@ -11,7 +11,9 @@ function increment({ db }: Client, key: Bytes, amount: Int64): Int64 {
   const current = db.get(key, 'string');
   const before = current ? (current.integer() ?? fail(NOT_INTEGER)) : 0;
   const sum = addInt64(before, amount) ?? fail(OVERFLOW);
-  const value = new StringValue('int', sum);
+  const value = current?.encoding === 'int' ? current : new StringValue('int', sum);
+  db.runtime.journal.save(value, 'content');
+  value.content = sum;
   db.update(key, value);
   db.changed(key, value, 'incrby');
   return sum;

@@ -17,7 +17,7 @@ export function scoreRange(minText: Bytes, maxText: Bytes): ValueRange {
   const min = scoreBound(minText);
   const max = scoreBound(maxText);
   return {
-    isByScore: true,
+    scores: { min: min.value, max: max.value },
     isBelow: (score) => score < min.value || (min.excluded && score === min.value),
     isAbove: (score) => score > max.value || (max.excluded && score === max.value),
   };

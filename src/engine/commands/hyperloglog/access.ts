@@ -1,13 +1,19 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail } from '../../errors.ts';
 import type { Database } from '../../server/database.ts';
+import { ByteBuffer } from '../../structures/byte-buffer.ts';
 import { HEADER_SIZE } from '../../structures/hyperloglog-layout.ts';
 import { encodingOf } from '../../structures/hyperloglog-registers.ts';
 import { emptyHyperLogLog, HyperLogLog } from '../../values/hyperloglog.ts';
 import type { StringValue } from '../../values/string.ts';
 
-export const encodingIn = (value: StringValue) =>
-  encodingOf(value.bytes(0, HEADER_SIZE), value.size);
+export function encodingIn(value: StringValue) {
+  const { content, size } = value;
+  return encodingOf(
+    content instanceof ByteBuffer ? content.bytes : value.bytes(0, HEADER_SIZE),
+    size,
+  );
+}
 
 /** The string at a key. One that is no HyperLogLog is an error. */
 export function lookUp(db: Database, key: Bytes, asReader = false): StringValue | undefined {

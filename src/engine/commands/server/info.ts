@@ -123,7 +123,7 @@ const SECTIONS: Record<string, Section> = {
   // A command takes no time on the engine's clock.
   Commandstats: ({ statistics }) =>
     Object.fromEntries(
-      [...statistics.commands].map(([name, { calls, rejected, failed }]) => [
+      statistics.commands.map(({ name, calls, rejected, failed }) => [
         `cmdstat_${wireName(name)}`,
         `calls=${calls},usec=0,usec_per_call=0.00,rejected_calls=${rejected},failed_calls=${failed}`,
       ]),

@@ -1,7 +1,7 @@
 /** The ways in which commands spell an ID. */
 import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail } from '../../errors.ts';
-import { parseInt64 } from '../../numbers/integer.ts';
+import { ALWAYS_EXACT_DIGITS, parseInt64, readDigits } from '../../numbers/integer.ts';
 import { LARGEST_ID, LARGEST_PART, makeId, type StreamId } from '../../structures/stream-id.ts';
 
 const LONGEST_ID = 127;
@@ -11,7 +11,8 @@ export const invalidId = (): never =>
 
 /** What is no plain integer goes to C's `strtoull`, which takes spaces, a sign and leading zeros. */
 function readPart(text: Bytes): bigint | undefined {
-  const plain = parseInt64(text);
+  const short = text.length <= ALWAYS_EXACT_DIGITS ? readDigits(text, 0) : undefined;
+  const plain = short ?? parseInt64(text);
   if (plain !== undefined) return plain < 0 ? undefined : BigInt(plain);
   const [, sign, digits] = /^[ \t-\r]*([+-]?)(\d+)$/.exec(text) ?? [];
   if (!digits || BigInt(digits) > LARGEST_PART) return undefined;

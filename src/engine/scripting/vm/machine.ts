@@ -11,11 +11,10 @@ import { COSTS, MEMORY_CAP, outOfInstructions, outOfMemory } from './limits.ts';
 
 export type Image = { start: number; bytes: Uint8Array }[];
 
-const decoder = new TextDecoder();
 const PAGE_SIZE = 64 * 1024;
 const SCRATCH_SIZE = 256;
-/** Several times what the libraries take up. */
-const SET_UP_SIZE = 4 * PAGE_SIZE;
+/** Several times what the libraries and a short script, compiled, take up. */
+const SET_UP_SIZE = 8 * PAGE_SIZE;
 const MARKER_SIZE = 16;
 /** C's `longjmp`, which is how Lua raises an error, unwinds as this exception. */
 const LONG_JUMP = Symbol('longjmp');
@@ -33,12 +32,6 @@ function adapter(parameterCount: number, resultCount: number): WebAssembly.Modul
 }
 
 const ADAPTERS = { function: adapter(1, 1), hook: adapter(2, 0) };
-
-/** ASCII is its own UTF-8, which the platform decodes many times faster. */
-function readLong(array: Uint8Array): Bytes {
-  const text = decoder.decode(array);
-  return text.length === array.length && !text.includes('\uFFFD') ? text : fromArray(array);
-}
 
 export class Machine {
   api!: CApi;
@@ -92,11 +85,7 @@ export class Machine {
   /** With no length, it reads up to a NUL. */
   read(address: number, length = this.heap.indexOf(0, address) - address): Bytes {
     this.spend(length * COSTS.byteExchanged);
-    if (length > 32) return readLong(this.heap.subarray(address, address + length));
-    let bytes = '';
-    for (let index = 0; index < length; index++)
-      bytes += String.fromCharCode(this.heap[address + index]);
-    return bytes;
+    return fromArray(this.heap, address, address + length);
   }
 
   /** Copies bytes in, with a NUL after them. Call `release` once C has read them. */
@@ -116,14 +105,21 @@ export class Machine {
 
   /**
    * Memory holds static data, then C's stack, which is empty between calls, then the heap. Call
-   * before any script has run, while all beyond the heap's last marker is still zero.
+   * while all beyond the heap's last marker is zero: before any script has run, or after `wipe`.
    */
   capture(): Image {
     const heapStart = this.api.emscripten_stack_get_base();
-    const setUp = this.heap.subarray(0, heapStart + SET_UP_SIZE);
-    const heapEnd = setUp.findLastIndex((byte) => byte !== 0) + MARKER_SIZE;
-    const part = (start: number, end: number) => ({ start, bytes: setUp.slice(start, end) });
+    let lastWord = (heapStart + SET_UP_SIZE) >> 2;
+    while (this.words[lastWord] === 0) lastWord -= 1;
+    const part = (start: number, end: number) => ({ start, bytes: this.heap.slice(start, end) });
+    const heapEnd = 4 * lastWord + MARKER_SIZE;
     return [part(0, this.api.emscripten_stack_get_end()), part(heapStart, heapEnd)];
+  }
+
+  /** Clears what earlier scripts left in the part of the heap that `capture` looks at. */
+  wipe(): void {
+    const heapStart = this.api.emscripten_stack_get_base();
+    this.heap.fill(0, heapStart, heapStart + SET_UP_SIZE + MARKER_SIZE);
   }
 
   restore(image: Image): void {
