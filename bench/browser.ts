@@ -27,6 +27,10 @@ const STOPWATCH = `
     if (changes.some(isOfPicture))
       afterPaint((now) => Object.assign(watch, { firstPainted: watch.firstPainted || now, painted: now }));
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  watch.still = async () => {
+    while (performance.now() < watch.painted + ${QUIET_MS})
+      await new Promise((resolve) => setTimeout(resolve, ${QUIET_MS} / 2));
+  };
   watch.settled = async () => {
     const isBusy = () => document.querySelector('[aria-busy=true]');
     while (!watch.painted || performance.now() < watch.painted + ${QUIET_MS} || isBusy()) {

@@ -73,6 +73,8 @@ async function latencies(page: Page, lineFor: (turn: number) => string) {
     const line = lineFor(turn);
     await prompt.fill(line.slice(0, -1));
     await page.waitForTimeout(turn === 0 ? 500 : 80);
+    // A frame of some earlier motion must not pass for the answer to the key.
+    await page.evaluate('watch.still()');
     // What follows the first paint is motion, such as the map's flight.
     previews.push((await untilPainted(page, () => page.keyboard.press(line.at(-1)!))).first);
     enters.push((await untilPainted(page, () => page.keyboard.press('Enter'))).first);
@@ -80,7 +82,7 @@ async function latencies(page: Page, lineFor: (turn: number) => string) {
   return [previews, enters].map((all) => percentile(all.slice(1), 0.95));
 }
 
-async function moveAbout(page: Page): Promise<void> {
+export async function moveAbout(page: Page): Promise<void> {
   const press = async (name: string, count: number) => {
     const button = page.getByRole('button', { name, exact: true });
     for (let done = 0; done < count; done++) await button.click({ force: true });

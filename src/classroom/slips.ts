@@ -1,6 +1,7 @@
 /** What an answer did that is often the real cause of a failure, though no check looks for it. */
 import { toText } from '../engine/bytes.ts';
 import type { LineRecord } from '../scenario/line-record.ts';
+import { placeholdersIn } from '../scenario/template.ts';
 import type { Outcome } from './outcome.ts';
 
 export interface Slips {
@@ -15,7 +16,7 @@ function unboundIn({ statement: { action }, messages }: LineRecord): string[] {
   if (action.kind !== 'send') return [];
   const sent = messages.flatMap((message) => ('argv' in message ? message.argv : []));
   return action.words
-    .flatMap(({ value, expandable }) => value.slice(0, expandable).match(/\$\{[^${}]*\}/g) ?? [])
+    .flatMap(placeholdersIn)
     .filter((name) => sent.some((word) => word.includes(name)))
     .map((name) => toText(name));
 }

@@ -10,7 +10,7 @@ import { sheets } from '../classroom/sheet.ts';
 import type { Instructor, Remark } from '../worker/instructor.ts';
 import { judgeOf, receiveFile, receiveLinks, reviewText } from '../worker/marking.ts';
 import type { Ask } from '../worker/watchdog.ts';
-import { CliError } from './cli-error.ts';
+import { CliError, unreadable } from './cli-error.ts';
 import { withInstructor } from './instructor.ts';
 import { readOptions } from './options.ts';
 
@@ -31,14 +31,6 @@ const OPTIONS = {
   patience: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
-
-const unreadable =
-  (path: string) =>
-  ({ code, message }: NodeJS.ErrnoException): never => {
-    throw new CliError(
-      `${path}: ${code === 'ENOENT' ? 'there is no such file or folder' : message}`,
-    );
-  };
 
 /** Marks from a broken assignment would be wrong, so every use starts with a review. */
 async function reviewed(ask: Ask<Instructor>, path: string, warns: boolean): Promise<Assignment> {

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { LONGEST_SILENCE_MS } from '../scenario/pulse.ts';
 import { readScenarioFile, type Refusal } from '../scenario/reading.ts';
-import { CliError } from './cli-error.ts';
+import { CliError, unreadable } from './cli-error.ts';
 import type { News } from './run-thread.ts';
 import { isOutOfMemory, startThread } from './threads.ts';
 
@@ -16,9 +16,7 @@ const HUNG = `Stopped after ${LONGEST_SILENCE_MS / 1000} s without progress. A L
 const TICK_MS = 1000;
 
 async function readScenario(path: string): Promise<string> {
-  const bytes = await readFile(path).catch((error: Error) => {
-    throw new CliError(`${path}: ${error.message}`);
-  });
+  const bytes = await readFile(path).catch(unreadable(path));
   const result = readScenarioFile(bytes);
   if (typeof result === 'string') throw new CliError(`${path}: ${REFUSALS[result]}`);
   return result.text;

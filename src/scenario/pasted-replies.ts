@@ -6,9 +6,22 @@ export const PASTED_REPLY = '#> ';
 
 export type Agreement = 'same' | 'reordered' | 'different';
 
+/** The reply that was pasted under one of some lines, if there is one. */
+export function pastedUnder<Line>(
+  lines: Line[],
+  index: number,
+  sourceOf: (line: Line) => string,
+): string | undefined {
+  const pasted: string[] = [];
+  while (++index < lines.length && sourceOf(lines[index]).startsWith(PASTED_REPLY))
+    pasted.push(sourceOf(lines[index]).slice(PASTED_REPLY.length));
+  return pasted.join('\n') || undefined;
+}
+
 const tidy = (text: string): string[] =>
   text
     .replace(/[“”]/g, '"')
+    .replaceAll('(empty list or set)', '(empty array)')
     .split('\n')
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter(Boolean);

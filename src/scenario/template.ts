@@ -15,6 +15,12 @@ export type Template = (index: number) => Bytes;
 const PLACEHOLDER = /(\$\{[^${}]*\})/;
 const RAND = /^rand\(\s*(-?\d{1,15})\s*,\s*(-?\d{1,15})\s*\)$/;
 
+export const placeholdersIn = ({ value, expandable }: Word): Bytes[] =>
+  value
+    .slice(0, expandable)
+    .split(PLACEHOLDER)
+    .filter((part) => PLACEHOLDER.test(part));
+
 function compilePart(part: Bytes, { lookUp, random }: Scope): Bytes | Template {
   if (!PLACEHOLDER.test(part)) return part;
   const name = part.slice(2, -1);

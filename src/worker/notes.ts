@@ -4,7 +4,7 @@ import { formatReply } from '../engine/protocol/cli-format.ts';
 import { errorText } from '../engine/protocol/reply.ts';
 import type { Hint } from '../scenario/hints.ts';
 import type { LineRecord } from '../scenario/line-record.ts';
-import { type Agreement, compareWithPasted, PASTED_REPLY } from '../scenario/pasted-replies.ts';
+import { type Agreement, compareWithPasted, pastedUnder } from '../scenario/pasted-replies.ts';
 import type { Problem } from '../scenario/problems.ts';
 import { shorten } from './transcript.ts';
 
@@ -43,16 +43,9 @@ function noteOn({ statement, problem, deliveries }: LineRecord, readable: boolea
 /** A note on the reply that was pasted under a record, if it is not the one that came. */
 function noteOnPasted(records: LineRecord[], index: number): Note[] {
   const delivery = records[index].deliveries.at(-1);
-  if (!delivery) return [];
-  const pasted: string[] = [];
-  for (let next = index + 1; records[next]?.statement.source.startsWith(PASTED_REPLY); next++)
-    pasted.push(records[next].statement.source.slice(PASTED_REPLY.length));
-  if (pasted.length === 0) return [];
-  const agreement = compareWithPasted(
-    shorten(delivery.reply).reply,
-    delivery.protocol,
-    pasted.join('\n'),
-  );
+  const pasted = pastedUnder(records, index, ({ statement }) => statement.source);
+  if (!delivery || !pasted) return [];
+  const agreement = compareWithPasted(shorten(delivery.reply).reply, delivery.protocol, pasted);
   const { line } = records[index + 1].statement;
   return agreement === 'same' ? [] : [{ line, kind: 'pasted', agreement }];
 }

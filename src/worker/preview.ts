@@ -11,6 +11,8 @@ import { setStage, type Stage, type StageRequest } from './stage.ts';
 import { transcribe, type TranscriptLine } from './transcript.ts';
 
 export interface Preview {
+  /** The line that it is a preview of. */
+  line?: string;
   /** Absent while the line is not yet a whole command. */
   outcome?: TranscriptLine;
   isTooCostly?: boolean;
@@ -79,5 +81,5 @@ export async function preview(
     const stage = moves ? lookAt(undefined, record.focus) : undefined;
     return { outcome: transcribe(record), stage: stage && { ...stage, isGhost: true } };
   });
-  return { ...result, stage: result.stage ?? standing() };
+  return { ...result, line, stage: result.stage ?? standing() };
 }

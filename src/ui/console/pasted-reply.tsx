@@ -5,14 +5,6 @@ import { useText } from '../text/text.ts';
 export const isPastedReply = ({ source }: TranscriptLine): boolean =>
   source.startsWith(PASTED_REPLY);
 
-/** The reply that was pasted under a line, if there is one. */
-export function pastedUnder(lines: TranscriptLine[], index: number): string | undefined {
-  const pasted: string[] = [];
-  while (lines[++index] && isPastedReply(lines[index]))
-    pasted.push(lines[index].source.slice(PASTED_REPLY.length));
-  return pasted.join('\n') || undefined;
-}
-
 /** Shown only where it is not what Redis answers, which is how a reader finds an article's mistake. */
 export function PastedReply({ line, pasted }: { line: TranscriptLine; pasted: string }) {
   const t = useText();

@@ -1,14 +1,12 @@
 import { CornerDownLeft } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { insert } from '../../scenario/editing.ts';
 import { parseScenario } from '../../scenario/parse.ts';
 import type { Problem } from '../../scenario/problems.ts';
 import { HaltCard } from '../shell/halt-card.tsx';
 import { IconButton } from '../shell/icon-button.tsx';
-import { moveWithin, run, viewAfter } from '../state/actions.ts';
+import { moveWithin, run, sendDraft } from '../state/actions.ts';
 import { IS_EMBEDDED } from '../state/embedding.ts';
-import { beforeHalt } from '../state/halts.ts';
 import { cleaned } from '../state/pasting.ts';
 import { getState, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
@@ -77,11 +75,7 @@ export function Prompt() {
     const { action } = statement;
     if (action.kind === 'invalid') return setRefused({ line: draft, problem: action.problem });
     history.reset();
-    setState({
-      ...insert(beforeHalt(getState()), draft.trim()),
-      view: viewAfter(draft),
-      draft: '',
-    });
+    sendDraft();
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
+import { pastedUnder } from '../../scenario/pasted-replies.ts';
 import { EXAMPLES, exampleOf, FOLLOW_UPS } from '../examples/examples.ts';
 import { reveal } from '../reveal.ts';
 import { dropLaterLines, propose, travel } from '../state/actions.ts';
@@ -6,7 +7,7 @@ import { LINES_AT_A_TIME, setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
 import './console.css';
 import { Entry } from './entry.tsx';
-import { isPastedReply, pastedUnder } from './pasted-reply.tsx';
+import { isPastedReply } from './pasted-reply.tsx';
 
 const FIRST_TRIES = [
   'SET greeting "안녕, world"',
@@ -61,7 +62,9 @@ export function Transcript() {
           <Entry
             key={line.id}
             line={line}
-            pasted={line.kind === 'send' ? pastedUnder(lines, index) : undefined}
+            pasted={
+              line.kind === 'send' ? pastedUnder(lines, index, ({ source }) => source) : undefined
+            }
             namesClients={frame!.clientCount > 1}
           />
         ),

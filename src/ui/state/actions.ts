@@ -20,6 +20,19 @@ export function run(lines: string, view = viewAfter(lines)): void {
   setState({ ...insert(beforeHalt(getState()), lines), view });
 }
 
+/** Runs the line at the prompt. It does just what its ghost showed, so that turns solid without waiting for the engine. */
+export function sendDraft(): void {
+  const { draft, preview } = getState();
+  const { stage, line } = preview;
+  setState({
+    ...insert(beforeHalt(getState()), draft.trim()),
+    view: viewAfter(draft),
+    draft: '',
+    preview:
+      stage && line === draft ? { ...preview, stage: { ...stage, isGhost: false } } : preview,
+  });
+}
+
 /** What a lab's slider does. The scenario replays from that line. */
 export const setName = (name: string, value: string): void =>
   setState(rebind(beforeHalt(getState()), name, value));

@@ -1,6 +1,6 @@
 import { pointer } from 'd3';
 import { LocateFixed, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, useId, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, useId, useMemo, useState } from 'react';
 import { distance, MAX_STEP, WORLD } from '../../../engine/structures/geohash.ts';
 import { writeWord } from '../../../scenario/words.ts';
 import { IconButton } from '../../shell/icon-button.tsx';
@@ -48,11 +48,17 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
   const hasZipper = subject && (!search || halvings || subject.mark === 'found');
   const top = hasZipper ? zipperHeight(width) + 4 : 0;
   const size = { width, height: Math.max(height - top - SCORE_LINE_HEIGHT - CONTROLS_HEIGHT, 200) };
-  const { surface, transform, frame, zoomBy, panBy } = useCamera(
-    subjectOf(picture, subject?.score, halvings),
-    size,
-    isAiming,
+  // A flight draws the view anew for each frame, and these stay as they are.
+  const framed = useMemo(
+    () => subjectOf(picture, subject?.score, halvings),
+    [picture, subject, halvings],
   );
+  const described = halvings ? subject : chosen;
+  const caption = useMemo(
+    () => captionOf(picture, described, halvings, t),
+    [picture, described, halvings, t],
+  );
+  const { surface, transform, frame, zoomBy, panBy } = useCamera(framed, size, isAiming);
   const projection = projectionFor(transform);
   const spots = spotsInView(
     places,
@@ -130,7 +136,7 @@ export default function GeohashView({ picture, stage, width, height }: ViewProps
   return (
     <Figure
       name={t.geohash.name}
-      caption={captionOf(picture, halvings ? subject : chosen, halvings, t)}
+      caption={caption}
       width={width}
       height={top + size.height + SCORE_LINE_HEIGHT}
       controls={controls}

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Place } from '../../../engine/inspect/geohash.ts';
 import { decode, deinterleave, MAX_STEP, toBase32 } from '../../../engine/structures/geohash.ts';
 import { binary, classes, readable, score as formatScore } from '../../format.ts';
@@ -25,7 +26,7 @@ interface Props {
 }
 
 /** The longitude's bits come down, the latitude's come up, and they mesh into the score between them. */
-export function Zipper({ place: { member, score }, halvings, width }: Props) {
+export const Zipper = memo(function Zipper({ place: { member, score }, halvings, width }: Props) {
   const { geohash: words } = useText();
   const { column, row } = deinterleave(score);
   const { longitude, latitude } = decode(score);
@@ -102,4 +103,4 @@ export function Zipper({ place: { member, score }, halvings, width }: Props) {
       </Label>
     </>
   );
-}
+});
