@@ -42,7 +42,7 @@ steps:
       MGET city country word
     after:
       en: That was {{2|cost.roundTrips}} round trips in place of five. The Cost tab above the picture counts them.
-      ko: 다섯 번이 들 왕복이 {{2|cost.roundTrips}}번으로 끝났습니다. 그림 위의 비용 탭에서 확인할 수 있습니다.
+      ko: 다섯 번 필요했을 왕복이 {{2|cost.roundTrips}}번으로 끝났습니다. 그림 위의 비용 탭에서 확인할 수 있습니다.
 exercises:
   - id: store
     title: { en: Store a motto, ko: 좌우명 저장하기 }
@@ -63,8 +63,8 @@ exercises:
   - id: read
     title: { en: Read a user’s name, ko: 사용자 이름 읽기 }
     task:
-      en: Names are kept under keys such as `name:7`. Read the name of the user `${id}`. Write `${id}` just so in your answer, since it differs each time that the answer is checked.
-      ko: 이름은 `name:7` 같은 키에 들어 있습니다. `${id}`번 사용자의 이름을 읽으세요. 채점할 때마다 번호가 달라지므로 답에도 `${id}` 그대로 적습니다.
+      en: Names are kept under keys such as `name:7`. Read the name of the user `${id}`. Write `${id}` itself in your answer, and not the number, since the answer is checked with several numbers.
+      ko: 이름은 `name:7` 같은 키에 들어 있습니다. `${id}`번 사용자의 이름을 읽으세요. 번호를 바꿔 가며 여러 번 채점하므로 답에는 숫자 대신 `${id}`를 그대로 적습니다.
     setup: |
       @repeat 1..9 SET name:${i} guest-${rand(100,999)}
       @repeat 1..1 SET pick ${rand(1,9)}
@@ -74,8 +74,8 @@ exercises:
       - keys: '*'
     hints:
       - {
-          en: A name in a key is replaced before the command is sent.,
-          ko: 키 안의 이름은 명령을 보내기 전에 값으로 바뀝니다.,
+          en: '`${id}` may be part of a key. It is replaced by the number before the command is sent.',
+          ko: '`${id}`는 키의 일부로도 쓸 수 있습니다. 명령을 보내기 전에 번호로 바뀝니다.',
         }
       - { en: 'The key is `name:${id}`.', ko: '키는 `name:${id}`입니다.' }
     solution: GET name:${id}

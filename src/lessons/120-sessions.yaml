@@ -31,8 +31,8 @@ steps:
       en: '`{{-1|reply}}` means "never expires". A plain `SET` replaces the whole key, deadline and all, and so this login would last for ever.'
       ko: '`{{-1|reply}}`은 "만료되지 않음"이라는 뜻입니다. 옵션 없는 `SET`은 만료 시각까지 키를 통째로 갈아 치우므로, 이 로그인은 영원히 남게 됩니다.'
   - text:
-      en: '`EXPIRE` gives a TTL to a key that is already there. `KEEPTTL` tells `SET` to change the value and leave the deadline alone.'
-      ko: '`EXPIRE`는 이미 있는 키에 TTL을 줍니다. `SET`에 `KEEPTTL`을 붙이면 만료 시각은 그대로 두고 값만 바꿉니다.'
+      en: '`EXPIRE` gives a TTL to a key that is already there, and `PERSIST` takes one off. `KEEPTTL` tells `SET` to change the value and leave the deadline alone.'
+      ko: '`EXPIRE`는 이미 있는 키에 TTL을 주고, `PERSIST`는 TTL을 없앱니다. `SET`에 `KEEPTTL`을 붙이면 만료 시각은 그대로 두고 값만 바꿉니다.'
     run: |
       EXPIRE session:a1 1800
       @wait 5m

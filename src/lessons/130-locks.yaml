@@ -5,7 +5,7 @@ title:
   ko: 락
 text:
   en: 'Two servers want to build the same report, and only one should. Redis runs commands one at a time, so a single key can settle it: whoever creates the key holds the lock. Taking a lock is the easy part. Giving it back safely needs more thought.'
-  ko: 서버 두 대가 같은 보고서를 만들려고 하는데, 한 대만 만들어야 합니다. Redis는 명령을 하나씩 실행하므로 키 하나로 정할 수 있습니다. 키를 먼저 만든 쪽이 락을 쥡니다. 락을 잡기는 쉽지만, 안전하게 놓으려면 생각할 것이 더 있습니다.
+  ko: 서버 두 대가 같은 보고서를 만들려고 하는데, 한 대만 만들어야 합니다. Redis는 명령을 하나씩 실행하므로 키 하나로 정할 수 있습니다. 키를 먼저 만든 쪽이 락을 쥡니다. 락을 잡기는 쉽지만, 안전하게 풀려면 생각할 것이 더 있습니다.
 steps:
   - text:
       en: '`NX` means "only if the key is not there". Client A takes the lock, and writes its own name in it. After `@client B`, the lines come from a second connection. What is B told?'
@@ -24,7 +24,7 @@ steps:
       ko: B는 곧바로 `{{(nil)|reply}}` 응답을 받고, 락에는 여전히 `{{A|GET lock:report}}`가 적혀 있습니다. 확인과 쓰기가 명령 하나이므로 그 사이에 아무도 끼어들 수 없습니다. 다이어그램에서 시간은 아래로 흐릅니다.
   - text:
       en: A goes silent. Perhaps it has crashed. Without `EX` its lock would stay for good, which is why the TTL must come in the very command that takes the lock.
-      ko: A가 응답이 없습니다. 죽었을지도 모릅니다. `EX`가 없었다면 락은 영영 남았을 것입니다. 그래서 TTL은 락을 잡는 바로 그 명령에서 함께 줘야 합니다.
+      ko: A에게서 소식이 없습니다. 죽었을지도 모릅니다. `EX`가 없었다면 락은 영영 남았을 것입니다. 그래서 TTL은 락을 잡는 바로 그 명령에서 함께 줘야 합니다.
     run: |
       @wait 31s
       SET lock:report B NX EX 30

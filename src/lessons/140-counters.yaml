@@ -8,15 +8,15 @@ text:
   ko: 숫자에 1을 더하는 일은 틀릴 수 없을 것 같지만, 서버 두 대가 동시에 더하면 이야기가 달라집니다. 이번에는 일부러 갱신을 잃어버려 본 다음, `INCR`에서는 왜 그런 일이 없는지 알아봅니다.
 steps:
   - text:
-      en: '`INCR` adds one, `DECR` takes one away, and `INCRBY` adds as much as you like. Each replies with the new value. A missing key counts as zero.'
-      ko: '`INCR`은 1을 더하고, `DECR`은 1을 빼고, `INCRBY`는 원하는 만큼 더합니다. 모두 바뀐 값을 응답하며, 없는 키는 0으로 칩니다.'
+      en: '`INCR` adds one, `DECR` takes one away, and `INCRBY` and `DECRBY` add or take as much as you like. Each replies with the new value. A missing key counts as zero.'
+      ko: '`INCR`은 1을 더하고, `DECR`은 1을 빼고, `INCRBY`와 `DECRBY`는 원하는 만큼 더하거나 뺍니다. 모두 바뀐 값을 응답하며, 없는 키는 0으로 칩니다.'
     run: |
       INCR views
       INCRBY views 10
       DECR views
     after:
       en: 'The counter stands at {{10|reply}}. Its type is still `{{string|TYPE views}}`, but the picture shows the encoding `{{int|OBJECT ENCODING views}}`: Redis keeps the number itself, and not its digits.'
-      ko: 카운터는 {{10|reply}}입니다. 타입은 여전히 `{{string|TYPE views}}`이지만 그림에 보이는 인코딩은 `{{int|OBJECT ENCODING views}}`입니다. 숫자를 글자가 아닌 정수 그대로 저장한 것입니다.
+      ko: 카운터는 {{10|reply}}입니다. 자료형은 여전히 `{{string|TYPE views}}`이지만 그림에 보이는 인코딩은 `{{int|OBJECT ENCODING views}}`입니다. 숫자를 글자가 아닌 정수 그대로 저장한 것입니다.
   - text:
       en: Now let the application do the adding. `@program` gives a client some Lua that runs *outside* the server, so each `redis.call` is a trip of its own. `@step` lets it send one command, and `@finish` all the rest. A and B each add one to ten. What is the result?
       ko: 이번에는 애플리케이션이 직접 더하게 해 봅니다. `@program`은 서버 *밖에서* 도는 Lua 코드를 클라이언트에게 줍니다. 그래서 `redis.call` 하나하나가 별도의 왕복입니다. `@step`은 명령 하나를, `@finish`는 나머지 전부를 보내게 합니다. A와 B가 10에 각각 1을 더하면 결과는 얼마일까요?

@@ -121,7 +121,7 @@ exercises:
       ko: 빈틈없이 세기
     task:
       en: Count one request against both `rate:user` and `rate:address`. A counter that is new gets a TTL of 60 seconds, and one that is there keeps its TTL. Two clients will run your answer at once, and a crash or a long pause at any point must not leave a counter with no TTL.
-      ko: 요청 하나를 `rate:user`와 `rate:address` 양쪽에 세어 주세요. 새로 생기는 카운터에는 60초의 TTL을 주고, 이미 있는 카운터의 TTL은 그대로 둡니다. 클라이언트 둘이 답을 동시에 실행하며, 어느 순간에 죽거나 오래 멈추더라도 TTL 없는 카운터가 남으면 안 됩니다.
+      ko: 요청이 하나 들어왔습니다. `rate:user`와 `rate:address`를 각각 1씩 올리세요. 새로 생기는 카운터에는 60초의 TTL을 주고, 이미 있는 카운터의 TTL은 그대로 둡니다. 클라이언트 둘이 답을 동시에 실행하며, 어느 순간에 죽거나 오래 멈추더라도 TTL 없는 카운터가 남으면 안 됩니다.
     setup: |
       @repeat 1..1 SET pick ${rand(1,2)}
       @let pick = GETDEL pick

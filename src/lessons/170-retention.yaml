@@ -20,7 +20,7 @@ steps:
       BITCOUNT login:mon
     after:
       en: '`GETBIT` asks about one user, and `BITCOUNT` counts all {{5|reply}}. A bitmap is no type of its own: this is a `{{string|TYPE login:mon}}` of {{2|STRLEN login:mon}} bytes.'
-      ko: '`GETBIT`은 한 사용자의 비트를 읽고, `BITCOUNT`는 {{5|reply}}명 전체를 셉니다. 비트맵은 별도의 타입이 아닙니다. 이 값은 {{2|STRLEN login:mon}}바이트짜리 `{{string|TYPE login:mon}}`입니다.'
+      ko: '`GETBIT`은 한 사용자의 비트를 읽고, `BITCOUNT`는 {{5|reply}}명 전체를 셉니다. 비트맵은 별도의 자료형이 아닙니다. 이 값은 {{2|STRLEN login:mon}}바이트짜리 `{{string|TYPE login:mon}}`입니다.'
   - text:
       en: Users 3, 4, 8 and 9 log in on Tuesday. `BITOP AND` lays the days over each other, and stores the result under the first key that you name. What does it reply?
       ko: 화요일에는 3, 4, 8, 9번 사용자가 로그인합니다. `BITOP AND`는 두 날을 겹쳐서 그 결과를 맨 앞에 적은 키에 저장합니다. 응답은 무엇일까요?
@@ -78,7 +78,7 @@ exercises:
       ko: 비트맵일까, 집합일까
     task:
       en: Two users with IDs in the millions, `${first}` and `${second}`, have joined a trial. Record both under the key `trial`, as a bitmap or as a set of IDs, whichever adds no more than 200 bytes of memory.
-      ko: ID가 수백만 대인 두 사용자 `${first}`, `${second}`가 체험단에 참여했습니다. 비트맵과 ID 집합 가운데 메모리가 200바이트 넘게 늘지 않는 쪽을 골라, `trial` 키에 두 사람을 기록하세요.
+      ko: ID가 백만 단위인 두 사용자 `${first}`, `${second}`가 체험단에 참여했습니다. 비트맵과 ID 집합 가운데 메모리가 200바이트 넘게 늘지 않는 쪽을 골라, `trial` 키에 두 사람을 기록하세요.
     setup: |
       @repeat 1..2 SET pick:${i} ${rand(1000000,3000000)}
       @let first = GETDEL pick:1

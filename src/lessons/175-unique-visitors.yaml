@@ -62,8 +62,8 @@ steps:
       en: It is {{12,304|reply}}, as it would be after a billion more. The bitmap has grown to {{5,000,001|STRLEN crowd:bits}} bytes, and it could not have taken an email address or a cookie at all.
       ko: 그대로 {{12,304|reply}}바이트이며, 10억 명이 더 와도 같습니다. 비트맵은 {{5,000,001|STRLEN crowd:bits}}바이트로 커졌고, 이메일 주소나 쿠키였다면 아예 넣지도 못했습니다.
   - text:
-      en: Visitors 1 to 600 come on Monday, and 401 to 1,000 on Tuesday. Adding the two counts would count 200 of them twice. Given several keys, `PFCOUNT` takes the higher rank in each register, and `PFMERGE` stores that.
-      ko: 월요일에는 1~600번, 화요일에는 401~1,000번 방문자가 왔습니다. 두 날의 인원을 더하면 200명을 두 번 세게 됩니다. `PFCOUNT`에 키를 여러 개 주면 레지스터마다 더 높은 랭크를 골라서 세고, `PFMERGE`는 그 결과를 저장합니다.
+      en: Visitors 1 to 600 come on Monday, and 401 to 1,000 on Tuesday. Adding the two counts would count 200 of them twice. Given several keys, `PFCOUNT` takes the higher rank in each register, and `PFMERGE` stores that under the first key that you name.
+      ko: 월요일에는 1~600번, 화요일에는 401~1,000번 방문자가 왔습니다. 두 날의 인원을 더하면 200명을 두 번 세게 됩니다. `PFCOUNT`에 키를 여러 개 주면 레지스터마다 더 높은 랭크를 골라서 세고, `PFMERGE`는 그 결과를 맨 앞에 적은 키에 저장합니다.
     run: |
       @repeat 1..600 PFADD day:mon user:${i}
       @repeat 401..1000 PFADD day:tue user:${i}

@@ -61,8 +61,8 @@ steps:
       @crash D
       LRANGE doing:D 0 -1
     after:
-      en: D would have removed the job with `LREM` once it was done. As it is, `{{job:3|reply}}` is safe in `doing:D`, and can be put back in the queue. It may be half done, so make jobs safe to run twice.
-      ko: D는 일을 마친 뒤 `LREM`으로 작업을 지울 참이었습니다. 그 전에 죽었지만 `{{job:3|reply}}` 작업은 `doing:D`에 남아 있어 큐에 되돌릴 수 있습니다. 절반쯤 처리되었을 수도 있으니 작업은 두 번 실행해도 안전하게 만드세요.
+      en: Once it was done, D would have removed the job with `LREM`, which takes a list, how many copies to remove, and the value. As it is, `{{job:3|reply}}` is safe in `doing:D`, and can be put back in the queue. It may be half done, so make jobs safe to run twice.
+      ko: D는 일을 마친 뒤 `LREM`으로 작업을 지울 참이었습니다. 이 명령의 인자는 리스트, 지울 개수, 지울 값입니다. D는 그 전에 죽었지만 `{{job:3|reply}}` 작업은 `doing:D`에 남아 있어 큐에 되돌릴 수 있습니다. 절반쯤 처리되었을 수도 있으니 작업은 두 번 실행해도 안전하게 만드세요.
   - text:
       en: What if the workers fall behind? Here is a backlog of 3,000 jobs.
       ko: 워커가 따라가지 못하면 어떻게 될까요? 작업 3,000개를 쌓아 봅니다.
@@ -92,7 +92,7 @@ exercises:
       ko: 급한 작업 먼저
     task:
       en: Workers take from `jobs` with `RPOP`. Add `${normal}` so that it is taken last, and `${urgent}` so that it is taken next.
-      ko: 워커는 `RPOP`으로 `jobs`에서 작업을 꺼냅니다. `${normal}` 작업은 맨 나중에, `${urgent}` 작업은 바로 다음에 꺼내지도록 넣으세요.
+      ko: 워커는 `RPOP`으로 `jobs`에서 작업을 꺼냅니다. `${normal}` 작업은 맨 나중에, `${urgent}` 작업은 가장 먼저 꺼내지도록 넣으세요.
     setup: |
       @repeat 1..4 LPUSH jobs job:${rand(100,999)}
       @repeat 1..2 SET pick:${i} job:${rand(1000,9999)}
@@ -159,7 +159,7 @@ exercises:
       en: Rescue a job
       ko: 작업 되살리기
     task:
-      en: Dead workers have left their jobs in the list `doing`, the oldest on the right. Move that one job back to `jobs`, where the next `RPOP` will take it. Two clients will run your answer at once, and either may crash at any point. No job may be lost or doubled.
+      en: Dead workers have left their jobs in the list `doing`, the oldest on the right. Move just the oldest back to `jobs`, where the next `RPOP` will take it. Two clients will run your answer at once, and either may crash at any point. No job may be lost or doubled.
       ko: 죽은 워커들의 작업이 리스트 `doing`에 남아 있고, 오른쪽 끝이 가장 오래된 것입니다. 그 작업 하나를 `jobs`로 되돌려 다음 `RPOP`에서 꺼내지게 하세요. 클라이언트 둘이 답을 동시에 실행하며, 어느 쪽이든 도중에 죽을 수 있습니다. 작업이 사라지거나 중복되면 안 됩니다.
     setup: |
       @repeat 1..3 LPUSH doing job:${i}${rand(10,99)}

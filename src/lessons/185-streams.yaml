@@ -21,11 +21,11 @@ steps:
       - 0
       - 3
     after:
-      en: All {{3|reply}}. The picture shows them in one listpack. The field name `task` is stored once, in the master entry, and each ID only as its difference from the first. The first two came in the same millisecond, so their sequence numbers tell them apart.
-      ko: '{{3|reply}}개 모두 남아 있습니다. 그림을 보면 셋이 리스트팩 하나에 들어 있습니다. 필드 이름 `task`는 마스터 항목에 한 번만 저장하고, ID는 첫 ID와의 차이만 저장합니다. 앞의 둘은 같은 밀리초에 들어와서 순번으로 구별합니다.'
+      en: All {{3|reply}}. The picture shows them in one listpack. The field name `task` is stored once, in the master entry, and each ID only as its difference from the first. The first two came in the same millisecond, so their sequence numbers tell them apart. In `XRANGE`, `-` and `+` are the two ends, and an ID or a bare time can stand in place of either. `XREVRANGE jobs + -` reads newest first.
+      ko: '{{3|reply}}개 모두 남아 있습니다. 그림을 보면 셋이 리스트팩 하나에 들어 있습니다. 필드 이름 `task`는 마스터 항목에 한 번만 저장하고, ID는 첫 ID와의 차이만 저장합니다. 앞의 둘은 같은 밀리초에 들어와서 순번으로 구별합니다. `XRANGE`의 `-`와 `+`는 양 끝을 뜻하며, 그 자리에 ID나 시각만 적어도 됩니다. `XREVRANGE jobs + -`는 최신 항목부터 읽습니다.'
   - text:
-      en: To share the jobs out, make a consumer group. It is a position in the stream, and `0` puts it before the first entry. `>` asks for entries that nobody in the group has been given. Ann takes one, and then Bob takes one.
-      ko: 작업을 나누려면 컨슈머 그룹을 만듭니다. 그룹은 스트림 안의 위치이고, `0`은 첫 항목 앞을 뜻합니다. `>`는 그룹의 누구에게도 주지 않은 항목을 달라는 뜻입니다. ann이 하나, 이어서 bob이 하나를 받습니다.
+      en: To share the jobs out, make a consumer group. It is a position in the stream, and `0` puts it before the first entry, where `$` would put it after the last. `>` asks for entries that nobody in the group has been given. Ann takes one, and then Bob takes one.
+      ko: 작업을 나누려면 컨슈머 그룹을 만듭니다. 그룹은 스트림 안의 위치이고, `0`은 첫 항목 앞을, `$`는 마지막 항목 뒤를 뜻합니다. `>`는 그룹의 누구에게도 주지 않은 항목을 달라는 뜻입니다. ann이 하나, 이어서 bob이 하나를 받습니다.
     run: |
       XGROUP CREATE jobs workers 0
       XREADGROUP GROUP workers ann COUNT 1 STREAMS jobs >
@@ -77,8 +77,8 @@ steps:
       MEMORY USAGE clicks
       XTRIM clicks MAXLEN 250
     after:
-      en: That removes {{50|reply}} more entries and the key still takes {{3,479|MEMORY USAGE clicks}} bytes, for they are only flagged as deleted. These tombstones go when the rest of their node does. Trimming also takes no notice of groups, unless you add `ACKED`.
-      ko: 항목 {{50|reply}}개가 더 지워졌지만 메모리는 {{3,479|MEMORY USAGE clicks}}바이트 그대로입니다. 삭제 표시만 했기 때문입니다. 이 바이트는 노드의 나머지가 지워질 때 함께 사라집니다. 또 `ACKED`를 붙이지 않으면 그룹이 읽었는지 따지지 않고 잘라 냅니다.
+      en: That removes {{50|reply}} more entries and the key still takes {{3,479|MEMORY USAGE clicks}} bytes, for they are only flagged as deleted. These tombstones go when the rest of their node does. Trimming also takes no notice of groups. Add `ACKED` after the length, and it removes only entries that every group has acknowledged, even if more than that length are left.
+      ko: 항목 {{50|reply}}개가 더 지워졌지만 메모리는 {{3,479|MEMORY USAGE clicks}}바이트 그대로입니다. 삭제 표시만 했기 때문입니다. 이 바이트는 노드의 나머지가 지워질 때 함께 사라집니다. 또 잘라 낼 때는 그룹이 읽었는지 따지지 않습니다. 길이 뒤에 `ACKED`를 붙이면, 그 길이보다 많이 남더라도 모든 그룹이 확인한 항목만 지웁니다.
 exercises:
   - id: window
     title:
@@ -112,7 +112,7 @@ exercises:
       ko: 새 항목만 받기
     task:
       en: '`orders` holds old orders, which were dealt with long ago. Make a group `packing` that skips them. Then add an order, with an ID from the clock and the field `item` set to `${item}`, and have the consumer `ann` take it. Leave it pending.'
-      ko: '`orders`에는 오래전에 처리한 주문이 들어 있습니다. 이것을 건너뛰는 그룹 `packing`을 만드세요. 그런 다음 ID는 시계로 만들고 `item` 필드가 `${item}`인 주문을 추가한 뒤, 컨슈머 `ann`이 받게 하세요. 확인은 보내지 않습니다.'
+      ko: '`orders`에는 오래전에 처리한 주문이 들어 있습니다. 이것을 건너뛰는 그룹 `packing`을 만드세요. 그런 다음 `item` 필드가 `${item}`인 주문을 현재 시각으로 만든 ID로 추가하고, 컨슈머 `ann`이 받게 하세요. 확인은 보내지 않습니다.'
     setup: |
       @repeat 1..4 XADD orders ${i}${rand(100,999)}-0 item product:${rand(1,99)}
       @repeat 1..1 SET pick product:${rand(100,999)}
@@ -128,12 +128,17 @@ exercises:
           EVAL "return #redis.call('XPENDING', KEYS[1], 'packing', '-', '+', 1000, 'ann')" 1 orders
         about:
           en: How many orders are pending for ann
-          ko: ann에게 대기 중인 주문의 수
+          ko: ann이 받은 미확인 주문의 수
+      - probe: |
+          EVAL "return redis.call('XPENDING', KEYS[1], 'packing')[2]" 1 orders
+        about:
+          en: The ID of the order that ann took
+          ko: ann이 받은 주문의 ID
       - probe: |
           XPENDING orders packing
         about:
           en: The number of pending entries, their first and last IDs, and who holds how many
-          ko: 대기 항목의 수와 처음·마지막 ID, 그리고 소비자별 개수
+          ko: 미확인 항목의 수와 처음·마지막 ID, 그리고 컨슈머별 개수
     hints:
       - en: In `XGROUP CREATE`, `$` stands for the last ID so far. So make the group before you add.
         ko: '`XGROUP CREATE`에서 `$`는 지금의 마지막 ID입니다. 그러니 주문을 넣기 전에 그룹을 만드세요.'
@@ -163,21 +168,21 @@ exercises:
       @repeat 1..9 XADD jobs ${i}${rand(100,999)}-0 task job:${i}
       XGROUP CREATE jobs workers 0
       @repeat 1..2 XREADGROUP GROUP workers dead:${i} COUNT ${rand(1,3)} STREAMS jobs >
-      @wait 50s
+      @wait 1s
       XREADGROUP GROUP workers busy COUNT 2 STREAMS jobs >
-      @wait 20s
+      @wait 59s
     checks:
       - keys: '*'
       - probe: |
           EVAL "return #redis.call('XPENDING', KEYS[1], 'workers', '-', '+', 1000, 'ann')" 1 jobs
         about:
           en: How many entries are pending for ann
-          ko: ann에게 대기 중인 항목의 수
+          ko: ann이 받은 미확인 항목의 수
       - probe: |
           XPENDING jobs workers
         about:
           en: The number of pending entries, their first and last IDs, and who holds how many
-          ko: 대기 항목의 수와 처음·마지막 ID, 그리고 소비자별 개수
+          ko: 미확인 항목의 수와 처음·마지막 ID, 그리고 컨슈머별 개수
     hints:
       - en: '`XPENDING jobs workers - + 10` shows who holds what, and for how many milliseconds.'
         ko: '`XPENDING jobs workers - + 10`은 누가 무엇을 몇 밀리초째 들고 있는지 보여 줍니다.'
@@ -189,6 +194,7 @@ exercises:
     wrong:
       - XAUTOCLAIM jobs workers ann 60 0
       - XREADGROUP GROUP workers ann CLAIM 60000 STREAMS jobs >
+      - XAUTOCLAIM jobs workers ann 30000 0
   - id: tidy
     title:
       en: Trim without losing work

@@ -5,7 +5,7 @@ title:
   ko: 리더보드
 text:
   en: 'A sorted set gives each member a number, its score, and keeps the members in order of score at all times. Nothing needs sorting when you ask for the top ten. The surprises all lie in the details: where counting starts, and who wins a tie.'
-  ko: 정렬 집합은 멤버마다 점수를 붙이고 언제나 점수 순서를 유지합니다. 상위 열 명을 물을 때 따로 정렬할 필요가 없습니다. 뜻밖의 일은 세부에 숨어 있습니다. 순위는 몇부터 세는지, 동점이면 누가 앞서는지 같은 것들입니다.
+  ko: 정렬 집합은 멤버마다 점수를 붙이고 언제나 점수 순서를 유지합니다. 상위 열 명을 물을 때 따로 정렬할 필요가 없습니다. 다만 헷갈리기 쉬운 세부 규칙이 있습니다. 순위는 몇부터 세는지, 동점이면 누가 앞서는지 같은 것들입니다.
 steps:
   - text:
       en: '`ZADD` takes a score and then its member. A sorted set is often described as a skip list. What is this one?'

@@ -27,8 +27,8 @@ steps:
       ko: 순위를 물은 다음, 그림 아래의 막대로 명령을 한 단계씩 재생해 보세요. 링크 위의 수는 스팬, 곧 그 링크로 나아가는 멤버 수입니다.
     run: ZRANK board player:100
     after:
-      en: The rank {{99|reply}} is stored nowhere. Redis followed the tallest links from this tower to the end of the list, added up their spans, and took the sum from the length, all in {{7|cost.work}} steps of work.
-      ko: '{{99|reply}}라는 순위는 어디에도 저장되어 있지 않습니다. Redis는 이 타워에서 리스트 끝까지 가장 높은 링크를 따라가며 스팬을 더하고, 그 합을 전체 길이에서 빼서 순위를 구했습니다. 작업량은 {{7|cost.work}}회였습니다.'
+      en: The rank {{99|reply}} is stored nowhere. Redis followed the tallest links from this tower to the end of the list, added up their spans, and took the sum from the length, all in {{7|cost.work}} steps of work. A step is one small act, such as following a link.
+      ko: '{{99|reply}}라는 순위는 어디에도 저장되어 있지 않습니다. Redis는 이 타워에서 리스트 끝까지 가장 높은 링크를 따라가며 스팬을 더하고, 그 합을 전체 길이에서 빼서 순위를 구했습니다. 작업량은 {{7|cost.work}}회였습니다. 1회는 링크 하나를 따라가는 정도의 작은 일입니다.'
   - text:
       en: The towers are in order of score, which is no help in finding a name. So a hash table stands beside them, and leads from each name to its tower. `ZSCORE` needs nothing else.
       ko: 타워는 점수 순서로 서 있어서 이름을 찾는 데는 도움이 되지 않습니다. 그래서 이름에서 타워로 이어 주는 해시 테이블(딕셔너리)이 함께 있습니다. `ZSCORE`는 이것만 있으면 됩니다.
@@ -122,8 +122,8 @@ exercises:
       en: The players around me
       ko: 내 주변의 선수들
     task:
-      en: 'Reply with five members of `board`, best first and without scores: the two just above `${player}`, that player, and the two just below. The player is never near either end. The server may do at most 400 steps of work.'
-      ko: '`board`에서 `${player}` 바로 위의 두 명, 본인, 바로 아래의 두 명까지 다섯 멤버를 높은 순서대로 점수 없이 응답으로 받으세요. 이 선수가 맨 위나 맨 아래 근처인 경우는 없습니다. 서버 작업량은 400회까지입니다.'
+      en: 'Reply with five members of `board`, best first and without scores: the two just above `${player}`, that player, and the two just below. The player is never near either end. `${…}` can’t do sums, but an `EVAL` script can. The server may do at most 400 steps of work.'
+      ko: '`board`에서 `${player}` 바로 위의 두 명, 본인, 바로 아래의 두 명까지 다섯 멤버를 높은 순서대로 점수 없이 응답으로 받으세요. 이 선수가 맨 위나 맨 아래 근처인 경우는 없습니다. `${…}` 안에서는 계산할 수 없지만 `EVAL` 스크립트에서는 됩니다. 서버 작업량은 400회까지입니다.'
     setup: |
       @repeat 1..1000 ZADD board ${rand(1000,999999)} player:${i}
       ZADD board 1 last:1 2 last:2 1000001 first:1 1000002 first:2

@@ -56,8 +56,8 @@ steps:
       @finish A
       @show student:7:summary cost
     after:
-      en: 'It took {{23|cost.roundTrips}} round trips and {{4,117|cost.work}} steps, so `SCAN` saves no work. But the longest pause was only {{242|cost.longest}} steps, and other clients get their turn in between. Later programs need three more bits of Lua: `for n = 1, 5 do … end` counts, `if a == b then … end` chooses, and `return` gives the program’s reply.'
-      ko: 왕복 {{23|cost.roundTrips}}번에 작업량은 {{4,117|cost.work}}회이니 `SCAN`이 일을 줄여 주지는 않습니다. 대신 가장 길게 멈춘 것이 작업 {{242|cost.longest}}회뿐이고, 그 사이사이에 다른 클라이언트가 처리됩니다. 앞으로 쓸 Lua 문법이 셋 더 있습니다. `for n = 1, 5 do … end`는 수를 세고, `if a == b then … end`는 조건을 따지며, `return`은 프로그램의 응답을 돌려줍니다.
+      en: 'It took {{23|cost.roundTrips}} round trips and {{4,117|cost.work}} steps, so `SCAN` saves no work. But the longest pause was only {{242|cost.longest}} steps, and other clients get their turn in between. Later programs need three more bits of Lua: `for n = 1, 5 do … end` counts, `if a == b then … end` chooses, and `return` gives the program’s reply. Always compare a reply with `==`, since 0 counts as true in Lua.'
+      ko: 왕복 {{23|cost.roundTrips}}번에 작업량은 {{4,117|cost.work}}회이니 `SCAN`이 일을 줄여 주지는 않습니다. 대신 가장 길게 멈춘 것이 작업 {{242|cost.longest}}회뿐이고, 그 사이사이에 다른 클라이언트가 처리됩니다. 앞으로 쓸 Lua 문법이 셋 더 있습니다. `for n = 1, 5 do … end`는 수를 세고, `if a == b then … end`는 조건을 따지며, `return`은 프로그램의 응답을 돌려줍니다. Lua에서는 0도 참이므로 응답은 꼭 `==`로 비교하세요.
   - text:
       en: The third way is never to search. If the names are fixed, just list them. If they are not, add each name to a set when you cache it. `UNLINK` is a `DEL` that frees large values in the background.
       ko: 세 번째 방법은 아예 찾지 않는 것입니다. 이름이 정해져 있으면 그대로 나열하고, 그렇지 않으면 캐시할 때마다 이름을 집합에 적어 둡니다. `UNLINK`는 큰 값의 메모리를 백그라운드에서 해제하는 `DEL`입니다.
@@ -157,15 +157,15 @@ exercises:
       @repeat 1..1 SET pick ${rand(1,3)}
       @let old = GETDEL pick
       @repeat 1..150 SET page:v${rand(1,3)}:${i} html
-      @repeat 1..150 SET page:v${rand(10,39)}:${i} html
+      @repeat 1..1200 SET page:v${rand(10,39)}:${i} html
     checks:
       - keys: page:v${old}:*
       - keys: '*'
       - forbid:
           - KEYS
     hints:
-      - en: One call of `SCAN` sees only part of the keys. Go on until the cursor is `'0'`.
-        ko: "`SCAN` 한 번으로는 키의 일부만 봅니다. 커서가 `'0'`이 될 때까지 계속하세요."
+      - en: One call of `SCAN` sees only part of the keys. Go on until the cursor is `'0'`, in quotes, since it comes back as text.
+        ko: "`SCAN` 한 번으로는 키의 일부만 봅니다. 커서가 `'0'`이 될 때까지 계속하세요. 커서는 문자열이므로 따옴표가 필요합니다."
       - en: Start from the program of step 4. The pattern is `'page:v' .. old .. ':*'`, and its last colon matters.
         ko: 4단계의 프로그램에서 출발하세요. 패턴은 `'page:v' .. old .. ':*'`이고, 마지막 콜론이 중요합니다.
     solution: |
@@ -199,3 +199,8 @@ exercises:
         redis.call('DEL', unpack(page[2]))
         LUA
       - EVAL "return redis.call('DEL', unpack(redis.call('KEYS', ARGV[1])))" 0 page:v${old}:*
+      - |
+        @program A <<LUA
+        local page = redis.call('SCAN', 0, 'MATCH', 'page:v' .. old .. ':*', 'COUNT', 1000)
+        redis.call('DEL', unpack(page[2]))
+        LUA

@@ -40,8 +40,8 @@ steps:
       @repeat 51..60 SET page:${i} html
       EXISTS page:1 page:2 page:3 page:4 page:5 page:6 page:7 page:8 page:9 page:10
     after:
-      en: Every write was taken, and all {{10|reply}} of the pages that were read are still there. Notice that it was `EXISTS` that evicted. Redis checks its memory before each command, so the last `SET` went over the limit and the next command paid.
-      ko: 쓰기는 모두 받아들여졌고, 읽었던 페이지 {{10|reply}}개도 모두 남았습니다. 키를 내보낸 명령이 `EXISTS`라는 점을 눈여겨보세요. Redis는 명령을 실행하기 전에 메모리를 확인하므로, 마지막 `SET`이 한도를 넘기고 그 값은 다음 명령이 치렀습니다.
+      en: Every write was accepted, and all {{10|reply}} of the pages that were read are still there. Notice that it was `EXISTS` that evicted. Redis checks its memory before each command, so the last `SET` went over the limit and the next command paid.
+      ko: 쓰기는 모두 받아들여졌고, 읽었던 페이지 {{10|reply}}개도 모두 남았습니다. 키를 내보낸 명령이 `EXISTS`라는 점을 눈여겨보세요. Redis는 명령을 실행하기 전에 메모리를 확인하므로, 마지막 `SET`이 한도를 넘기고 그 대가는 다음 명령이 치렀습니다.
   - text:
       en: 'A crawler that reads everything once makes every key look fresh. `allkeys-lfu` goes by how often a key is used instead. A key starts at a frequency of 5. What is it after 1,000 reads?'
       ko: 모든 키를 한 번씩 읽는 크롤러가 지나가면 어느 키나 방금 쓴 것처럼 보입니다. `allkeys-lfu`는 대신 얼마나 자주 쓰이는지를 봅니다. 키의 빈도는 5에서 시작합니다. 1,000번 읽고 나면 얼마일까요?
@@ -129,7 +129,7 @@ exercises:
       en: Lose pages, never orders
       ko: 페이지는 잃어도 주문은 지키기
     task:
-      en: One server holds `order:1` to `order:10`, which must never be lost, and cached pages, which have TTLs. Someone gave `order:${slip}` a TTL too. A flood of pages is coming. Make sure that it is all taken, and that every order survives, with the limit as it is.
+      en: One server holds `order:1` to `order:10`, which must never be lost, and cached pages, which have TTLs. Someone gave `order:${slip}` a TTL too. A flood of pages is coming. Make sure that no write is refused, and that every order survives, with the limit as it is.
       ko: 한 서버에 절대 잃으면 안 되는 `order:1`~`order:10`과 TTL이 있는 캐시 페이지가 함께 들어 있습니다. 그런데 누군가 `order:${slip}`에도 TTL을 걸었습니다. 곧 페이지가 쏟아져 들어옵니다. 한도는 그대로 두고, 페이지는 모두 받으면서 주문은 하나도 잃지 않게 하세요.
     setup: |
       @repeat 1..1 SET pick ${rand(1,10)}
@@ -141,6 +141,7 @@ exercises:
       CONFIG SET maxmemory 703000
     allow: [CONFIG SET]
     checks:
+      - keys: order:*
       - ttl: order:*
       - probe: |
           CONFIG GET maxmemory
@@ -180,12 +181,15 @@ exercises:
       - |
         PERSIST order:${slip}
         CONFIG SET maxmemory-policy allkeys-lru
+      - |
+        CONFIG SET maxmemory-policy volatile-lru
+        SET order:${slip} x
   - id: outlast-crawler
     title:
       en: Outlast a crawler
       ko: 크롤러 견디기
     task:
-      en: '`hot:1` to `hot:5` are about to be read hundreds of times. Seconds later, a crawler will cache 300 pages that nobody reads again. No key has a TTL. Choose a policy under which every page is taken and the five hot keys survive, with the limit as it is.'
+      en: '`hot:1` to `hot:5` are about to be read hundreds of times. Seconds later, a crawler will cache 300 pages that nobody reads again. No key has a TTL. Choose a policy under which no write is refused and the five hot keys survive, with the limit as it is.'
       ko: 곧 `hot:1`~`hot:5`가 수백 번 읽힙니다. 몇 초 뒤에는 크롤러가 아무도 다시 읽지 않을 페이지 300개를 캐시합니다. TTL이 있는 키는 없습니다. 한도는 그대로 두고, 페이지를 모두 받으면서도 인기 키 다섯 개가 살아남는 정책을 고르세요.
     setup: |
       @repeat 1..5 SET hot:${i} html

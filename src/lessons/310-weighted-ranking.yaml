@@ -42,8 +42,8 @@ steps:
       en: That one order is worth {{840,000|ZSCORE ranking:20260101 laptop}} points, and no number of likes will matter again. We have built a list of expensive things. Notice that `@set` binds a name, and that a program reads it as plain `price`, without `${…}`.
       ko: 주문 한 건이 {{840,000|ZSCORE ranking:20260101 laptop}}점입니다. 이래서는 좋아요가 아무리 많아도 소용없고, 인기 순위가 아니라 가격 순위가 됩니다. `@set`은 이름에 값을 묶어 주며, 프로그램에서는 그 이름을 `${…}` 없이 `price`로 읽는다는 점도 봐 두세요.
   - text:
-      en: A logarithm tames the amount. `log1p(x)` means log(1 + x), which is 0 for a free item, and grows by about the same step for each tenfold rise. We score the laptop afresh, and one lamp is sold for 30,000 won. Who leads?
-      ko: 로그를 씌우면 금액의 영향이 누그러집니다. `log1p(x)`는 log(1 + x)로, 공짜 상품이면 0이고 금액이 열 배가 될 때마다 거의 같은 폭으로 늘어납니다. 노트북의 점수를 다시 매기고, 3만 원짜리 lamp도 하나 팔립니다. 1위는 무엇일까요?
+      en: A logarithm tames the amount. `math.log(1 + x)`, which other languages call log1p, is 0 for a free item, and grows by about the same step for each tenfold rise. We score the laptop afresh, and one lamp is sold for 30,000 won. Who leads?
+      ko: 로그를 씌우면 금액의 영향이 누그러집니다. 다른 언어에서 log1p라고 부르는 `math.log(1 + x)`는 공짜 상품이면 0이고 금액이 열 배가 될 때마다 거의 같은 폭으로 늘어납니다. 노트북의 점수를 다시 매기고, 3만 원짜리 lamp도 하나 팔립니다. 1위는 무엇일까요?
     run: |
       ZREM ranking:20260101 laptop
       @program A <<LUA

@@ -54,7 +54,7 @@ steps:
       en: The range holds {{199|ZCOUNT products:by_price 40000 60000}} products, as `ZCOUNT` would tell you, but Redis jumped to the first and read only the page.
       ko: '`ZCOUNT`로 세어 보면 범위 안의 상품은 {{199|ZCOUNT products:by_price 40000 60000}}개이지만, Redis는 첫 상품으로 건너뛰어 한 페이지만 읽었습니다.'
   - text:
-      en: For the dearest first, add `REV`. Then the higher bound must come first too.
+      en: For the most expensive first, add `REV`. Then the higher bound must come first too.
       ko: 비싼 것부터 보려면 `REV`를 붙입니다. 이때는 경계도 큰 쪽을 먼저 적어야 합니다.
     run: |
       ZRANGE products:by_price 60000 40000 BYSCORE REV LIMIT 0 5 WITHSCORES
@@ -89,12 +89,13 @@ exercises:
       en: The best that you can afford
       ko: 예산 안에서 가장 비싼 것
     task:
-      en: From `products:by_price`, list the three dearest products that cost `${budget}` or less, dearest first, without their prices.
+      en: From `products:by_price`, list the three most expensive products that cost `${budget}` or less, highest price first, without their prices.
       ko: '`products:by_price`에서 가격이 `${budget}` 이하인 상품 가운데 가장 비싼 셋을 비싼 것부터, 가격 없이 나열하세요.'
     setup: |
       @repeat 1..200 ZADD products:by_price ${rand(1000,99999)} product:${i}
       @repeat 1..1 SET pick ${rand(30,70)}000
       @let budget = GETDEL pick
+      ZADD products:by_price ${budget} product:201
     checks:
       - reply: exact
     hints:
@@ -110,6 +111,7 @@ exercises:
     wrong:
       - ZRANGE products:by_price -inf ${budget} BYSCORE REV LIMIT 0 3
       - ZRANGE products:by_price 0 ${budget} BYSCORE LIMIT 0 3
+      - ZRANGE products:by_price (${budget} -inf BYSCORE REV LIMIT 0 3
   - id: backfill
     title:
       en: Index what is already there

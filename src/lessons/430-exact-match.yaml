@@ -59,7 +59,7 @@ exercises:
       ko: 누가 로그인하나요?
     task:
       en: The hash `users:by_email` leads from addresses to IDs, and each `user:ID` has a field `name`. Read the name of the user whose address is `${email}`, in at most two commands.
-      ko: '`users:by_email` 해시는 주소에서 ID로 이어지고, `user:ID`마다 `name` 필드가 있습니다. 주소가 `${email}`인 사용자의 이름을 명령 두 개 이내로 읽으세요.'
+      ko: '`users:by_email` 해시는 필드가 주소, 값이 ID이고, `user:ID`마다 `name` 필드가 있습니다. 주소가 `${email}`인 사용자의 이름을 명령 두 개 이내로 읽으세요.'
     setup: |
       @repeat 11..30 HSET user:${i} name guest-${rand(100,999)} email u${i}@example.com
       @repeat 11..30 HSET users:by_email u${i}@example.com ${i}
@@ -130,7 +130,7 @@ exercises:
       ko: 두 사람, 주소 하나
     task:
       en: Write a sign-up for the address `kim@example.com`, with the ID `${me}` (`me` in a program). If the address is free, make `users:by_email` lead from it to the ID, and create `user:${me}` with the one field `email`. If not, write nothing. Two clients will run your answer at once, and exactly one must get an account.
-      ko: 주소는 `kim@example.com`, ID는 `${me}`(프로그램에서는 `me`)인 가입 처리를 작성하세요. 주소가 비어 있으면 `users:by_email`에서 그 주소가 ID를 가리키게 하고 `email` 필드 하나만 가진 `user:${me}` 해시를 만듭니다. 아니면 아무것도 쓰지 않습니다. 클라이언트 둘이 동시에 답을 실행하며, 정확히 한쪽만 계정을 얻어야 합니다.
+      ko: 주소는 `kim@example.com`, ID는 `${me}`(프로그램에서는 `me`)인 가입 처리를 작성하세요. 아직 아무도 쓰지 않는 주소이면 `users:by_email`에서 그 주소가 ID를 가리키게 하고 `email` 필드 하나만 가진 `user:${me}` 해시를 만듭니다. 이미 쓰는 사람이 있으면 아무것도 저장하지 않습니다. 클라이언트 둘이 동시에 답을 실행하며, 정확히 한쪽만 계정을 얻어야 합니다.
     setup: |
       @repeat 1..3 HSET users:by_email u${i}${rand(100,999)}@example.com ${i}
     checks:
@@ -138,11 +138,11 @@ exercises:
       - race: |
           local owner = redis.call('HGET', 'users:by_email', 'kim@example.com')
           local accounts = redis.call('EXISTS', 'user:A', 'user:B')
-          if accounts ~= 1 then return accounts .. ' accounts have the address' end
-          return redis.call('EXISTS', 'user:' .. tostring(owner)) == 1 or 'the address leads to no account'
+          if accounts ~= 1 then return 'EXISTS user:A user:B = ' .. accounts .. ' ≠ 1' end
+          return redis.call('EXISTS', 'user:' .. tostring(owner)) == 1 or 'kim@example.com → ' .. (owner or '(nil)') .. ', EXISTS user:' .. (owner or '') .. ' = 0'
     hints:
       - en: If you look first and write afterwards, both clients may see the address free.
-        ko: 먼저 확인하고 나중에 쓰면 두 클라이언트 모두 주소가 비었다고 볼 수 있습니다.
+        ko: 먼저 확인하고 나중에 쓰면 두 클라이언트 모두 아무도 쓰지 않는 주소라고 판단할 수 있습니다.
       - en: Claim the address with `HSETNX`, and let its reply decide.
         ko: '`HSETNX`로 주소를 선점하고 그 응답에 따라 결정하세요.'
       - en: "In a `@program A <<LUA`: `if redis.call('HSETNX', …) == 1 then … end`."

@@ -112,9 +112,9 @@ exercises:
       @repeat 1..60 ZADD products:by_price ${rand(5000,80000)} product:${i}
       @repeat 1..40 SADD category:audio product:${rand(1,60)}
       @repeat 1..40 SADD color:blue product:${rand(1,60)}
-      ZADD products:by_price 50000 product:61
-      SADD category:audio product:61
-      SADD color:blue product:61
+      ZADD products:by_price 50000 product:61 20000 product:62
+      SADD category:audio product:61 product:62
+      SADD color:blue product:61 product:62
     checks:
       - reply: exact
     hints:
@@ -133,6 +133,9 @@ exercises:
       - |
         ZINTERSTORE result 3 products:by_price category:audio color:blue
         ZRANGE result 20000 50000 BYSCORE
+      - |
+        ZINTERSTORE result 3 products:by_price category:audio color:blue WEIGHTS 1 0 0
+        ZRANGE result (20000 50000 BYSCORE
   - id: be-the-planner
     title:
       en: Be the planner
@@ -143,6 +146,8 @@ exercises:
     setup: |
       @repeat 1..1200 ZADD products:by_price ${rand(1000,99999)} product:${i}
       @repeat 1..1200 SADD category:audio product:${rand(1,1200)}
+      ZADD products:by_price 70000 product:1201 71000 product:1202
+      SADD category:audio product:1201 product:1202
     checks:
       - reply: exact
       - budget:
@@ -151,7 +156,7 @@ exercises:
       - en: Intersecting first touches the whole category. Begin with the narrow side.
         ko: 교집합부터 구하면 카테고리 전체를 건드립니다. 좁은 쪽에서 시작하세요.
       - en: '`ZRANGESTORE` the band, and then `ZINTER` it with the set.'
-        ko: '`ZRANGESTORE`로 가격대를 떼어 낸 뒤 `ZINTER`로 집합과 교차하세요.'
+        ko: '`ZRANGESTORE`로 가격대를 떼어 낸 뒤 `ZINTER`로 집합과의 교집합을 구하세요.'
     solution: |
       ZRANGESTORE band products:by_price 70000 71000 BYSCORE
       ZINTER 2 band category:audio WEIGHTS 1 0
@@ -168,3 +173,6 @@ exercises:
       - |
         ZINTERSTORE result 2 products:by_price category:audio WEIGHTS 1 0
         ZRANGE result 70000 71000 BYSCORE
+      - |
+        ZRANGESTORE band products:by_price (70000 (71000 BYSCORE
+        ZINTER 2 band category:audio WEIGHTS 1 0

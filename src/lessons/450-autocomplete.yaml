@@ -63,8 +63,8 @@ exercises:
       en: The user has typed `${typed}`. From the sorted set `words`, list the members that begin with it, in order, but no more than five. The words may be in any language.
       ko: 사용자가 입력한 글자는 `${typed}`입니다. `words` 정렬 집합에서 이 글자로 시작하는 멤버를 순서대로 다섯 개까지만 나열하세요. 낱말은 어느 언어든 될 수 있습니다.
     setup: |
-      @repeat 1..9 ZADD words 0 a${i}호선 0 a${i}번가
-      @repeat 1..36 ZADD words 0 a${rand(1,9)}-${rand(10,99)}
+      @repeat 1..9 ZADD words 0 a${i} 0 a${i}호선 0 a${i}번가
+      @repeat 1..27 ZADD words 0 a${rand(1,9)}-${rand(10,99)}
       @repeat 1..1 SET pick a${rand(1,8)}
       @let typed = GETDEL pick
     checks:
@@ -88,6 +88,7 @@ exercises:
       - ZRANGE words [${typed} [${typed}z BYLEX LIMIT 0 5
       - ZRANGE words [${typed} + BYLEX LIMIT 0 5
       - ZRANGE words [${typed} "[${typed}\xff" BYLEX
+      - ZRANGE words (${typed} "[${typed}\xff" BYLEX LIMIT 0 5
   - id: first-consonant
     title:
       en: After one keystroke
@@ -97,7 +98,7 @@ exercises:
       ko: '`places`에서 첫 글자의 초성이 ㅂ인 멤버를 순서대로 모두 나열하세요. 초성이 ㅂ인 첫 음절은 ‘바’이고, 그다음 초성의 첫 음절은 ‘빠’입니다.'
     setup: |
       @repeat 1..2 ZADD places 0 목포-${rand(1,99)} 0 반포-${rand(1,99)} 0 보령-${rand(1,99)} 0 부산-${rand(1,99)} 0 빛가람-${rand(1,99)} 0 서울-${rand(1,99)}
-      ZADD places 0 빨래골
+      ZADD places 0 빨래골 0 바 0 빠
     checks:
       - reply: exact
     hints:
@@ -111,6 +112,7 @@ exercises:
     wrong:
       - ZRANGE places [ㅂ "[ㅂ\xff" BYLEX
       - ZRANGE places [바 "[바\xff" BYLEX
+      - ZRANGE places [바 [빠 BYLEX
   - id: namesakes
     title:
       en: Everyone called Kim

@@ -52,7 +52,7 @@ steps:
       ko: 가장 가까운 곳은 그 매장 자신입니다. 그다음 매장은 직선거리로 {{140.3277|GEODIST stores store:1 store:2}}미터 떨어져 있습니다.
   - text:
       en: 'Which of the near shops are open? `GEOSEARCHSTORE` with `STOREDIST` saves a search with distances as scores. Then use the trick from the lesson on ranges and filters: intersect it with a set of weight 0.'
-      ko: 가까운 매장 가운데 영업 중인 곳은 어디일까요? `GEOSEARCHSTORE`에 `STOREDIST`를 주면 거리를 점수로 해서 검색 결과를 저장합니다. 그다음은 앞에서 배운 대로 가중치 0인 집합과 교차하면 됩니다.
+      ko: 가까운 매장 가운데 영업 중인 곳은 어디일까요? `GEOSEARCHSTORE`에 `STOREDIST`를 주면 거리를 점수로 해서 검색 결과를 저장합니다. 그다음은 앞에서 배운 대로 가중치 0인 집합과의 교집합을 구하면 됩니다.
     run: |
       SADD open store:1 store:3 store:4
       GEOSEARCHSTORE near stores FROMLONLAT 127.03 37.50 BYRADIUS 1 km STOREDIST
@@ -76,6 +76,11 @@ exercises:
       @repeat 1..1 SET pick 2.3${rand(100,999)}
       @let lon = GETDEL pick
     checks:
+      - probe: |
+          GEOPOS stores store:new
+        about:
+          en: The longitude and then the latitude of store:new
+          ko: store:new의 경도와 위도
       - keys: '*'
     hints:
       - en: '`GEOADD` wants the longitude first.'
@@ -133,7 +138,7 @@ exercises:
       - reply: exact
     hints:
       - en: Store the search first, and then intersect it with the set.
-        ko: 검색 결과를 먼저 저장한 뒤 집합과 교차하세요.
+        ko: 검색 결과를 먼저 저장한 뒤 집합과의 교집합을 구하세요.
       - en: Without `STOREDIST` the stored scores are geohashes, and their order is not that of distance.
         ko: '`STOREDIST`가 없으면 저장되는 점수는 지오해시여서 거리순이 되지 않습니다.'
     solution: |

@@ -98,7 +98,7 @@ steps:
       LUA
     after:
       en: 'The product is in {{1|EXISTS category:audio category:games category:video category:books}} category. This script makes up key names as it goes, which is safe only on a single server. There are two other ways: `WATCH` the record and retry when `EXEC` refuses, or let one worker update the indexes from a queue, and accept that they lag.'
-      ko: 상품이 든 카테고리는 {{1|EXISTS category:audio category:games category:video category:books}}개입니다. 이 스크립트는 실행 중에 키 이름을 만드는데, 이는 단일 서버에서만 안전합니다. 다른 방법도 둘 있습니다. 레코드를 `WATCH` 하고 `EXEC`이 거부되면 다시 시도하거나, 조금 늦는 것을 감수하고 워커 하나가 큐를 읽어 인덱스를 갱신하게 하는 것입니다.
+      ko: 상품이 든 카테고리는 {{1|EXISTS category:audio category:games category:video category:books}}개입니다. 이 스크립트는 실행 중에 키 이름을 만드는데, 이는 단일 서버에서만 안전합니다. 다른 방법도 둘 있습니다. 레코드를 `WATCH` 하고 `EXEC`가 거부되면 다시 시도하거나, 조금 늦는 것을 감수하고 워커 하나가 큐를 읽어 인덱스를 갱신하게 하는 것입니다.
 exercises:
   - id: remove
     title:
@@ -106,7 +106,7 @@ exercises:
       ko: 흔적 없이 지우기
     task:
       en: Delete the hash `product:${id}`. Also remove that name from `products:by_price`, and from the set `category:NAME`, where `NAME` is its field `category`. Nobody else is writing.
-      ko: '`product:${id}` 해시를 지우세요. 그 이름을 `products:by_price`에서도, `category:이름` 집합에서도 빼야 합니다. `이름`은 상품의 `category` 필드 값입니다. 동시에 쓰는 다른 클라이언트는 없습니다.'
+      ko: '`product:${id}` 해시를 지우세요. 그 키 이름을 `products:by_price`에서도, `category:카테고리` 집합에서도 빼야 합니다. `카테고리`는 상품의 `category` 필드 값입니다. 동시에 쓰는 다른 클라이언트는 없습니다.'
     setup: |
       EVAL <<LUA 0
       for id = 1, 5 do
@@ -158,7 +158,7 @@ exercises:
       - race: |
           local price = redis.call('HGET', 'product:1', 'price')
           local score = redis.call('ZSCORE', 'products:by_price', 'product:1')
-          return price == score or 'the record says ' .. tostring(price) .. ' and the index ' .. tostring(score)
+          return price == score or 'HGET product:1 price = ' .. tostring(price) .. ', ZSCORE products:by_price product:1 = ' .. tostring(score)
         crash: true
     hints:
       - en: '`HINCRBY key field 500` and `ZINCRBY key 500 member` add without reading first.'
@@ -184,7 +184,7 @@ exercises:
       ko: 편집자 둘, 상품 하나
     task:
       en: 'Move `product:1` to the category `${me}`: set its field `category`, and move its name from the old set `category:NAME` to `category:${me}`. Two clients will do this at once, each with its own `${me}`. The product must end up in just one set, the one that its record names.'
-      ko: '`product:1`을 `${me}` 카테고리로 옮기세요. `category` 필드를 바꾸고, 상품 이름을 옛 `category:이름` 집합에서 `category:${me}` 집합으로 옮깁니다. 클라이언트 둘이 각자의 `${me}` 값으로 동시에 실행합니다. 상품은 레코드에 적힌 카테고리의 집합 하나에만 들어 있어야 합니다.'
+      ko: '`product:1`을 `${me}` 카테고리로 옮기세요. `category` 필드를 바꾸고, 멤버 `product:1`을 옛 `category:카테고리` 집합에서 `category:${me}` 집합으로 옮깁니다. 클라이언트 둘이 각자의 `${me}` 값으로 동시에 실행합니다. 상품은 레코드에 적힌 카테고리의 집합 하나에만 들어 있어야 합니다.'
     setup: |
       @repeat 1..1 SET pick c${rand(10,99)}
       @let first = GETDEL pick
@@ -196,10 +196,10 @@ exercises:
           local category = redis.call('HGET', 'product:1', 'category')
           for _, set in ipairs(redis.call('KEYS', 'category:*')) do
             if set ~= 'category:' .. category and redis.call('SISMEMBER', set, 'product:1') == 1 then
-              return 'product:1 is in ' .. category .. ', yet ' .. set .. ' lists it'
+              return 'HGET product:1 category = ' .. category .. ', SISMEMBER ' .. set .. ' product:1 = 1'
             end
           end
-          return redis.call('SISMEMBER', 'category:' .. category, 'product:1') == 1 or 'no set lists product:1'
+          return redis.call('SISMEMBER', 'category:' .. category, 'product:1') == 1 or 'SISMEMBER category:' .. category .. ' product:1 = 0'
     hints:
       - en: '`MULTI` is not enough, since the old category is read before it.'
         ko: 옛 카테고리를 트랜잭션 전에 읽으므로 `MULTI`만으로는 부족합니다.

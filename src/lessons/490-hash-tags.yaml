@@ -4,8 +4,8 @@ title:
   en: Indexes in a cluster
   ko: 클러스터에서의 인덱스
 text:
-  en: A cluster deals keys out to several servers, by a slot number worked out from each name. One command, transaction or script may touch only one slot. That is awkward for an index, whose whole job is to span many records.
-  ko: 클러스터는 이름에서 계산한 슬롯 번호에 따라 키를 여러 서버에 나눠 둡니다. 명령, 트랜잭션, 스크립트 하나는 슬롯 하나만 건드릴 수 있습니다. 여러 레코드에 걸치는 것이 본업인 인덱스에는 곤란한 제약입니다.
+  en: A cluster deals keys out to several servers, by a slot number worked out from each name. All the keys given to one command, transaction or script must be in one slot. That is awkward for an index, whose whole job is to span many records.
+  ko: 클러스터는 이름에서 계산한 슬롯 번호에 따라 키를 여러 서버에 나눠 둡니다. 명령, 트랜잭션, 스크립트 하나에 넘기는 키는 모두 같은 슬롯에 있어야 합니다. 여러 레코드에 걸치는 것이 본업인 인덱스에는 곤란한 제약입니다.
 steps:
   - text:
       en: '`@cluster 3` turns on the rules of a cluster with three nodes. Look at where a record and its index land.'
@@ -20,7 +20,7 @@ steps:
       ko: 레코드는 {{12456|CLUSTER KEYSLOT product:42}}번, 인덱스는 {{5569|CLUSTER KEYSLOT products:by_price}}번 슬롯에 있습니다. 명령마다 키가 하나뿐이어서 둘 다 실행됐습니다.
   - text:
       en: Now we change both in one transaction, as we learned to. What does `EXEC` answer?
-      ko: 이제 배운 대로 둘을 트랜잭션 하나로 고칩니다. `EXEC`은 뭐라고 답할까요?
+      ko: 이제 배운 대로 둘을 트랜잭션 하나로 고칩니다. `EXEC`는 뭐라고 답할까요?
     run: |
       MULTI
       HSET product:42 price 25000
@@ -87,6 +87,8 @@ exercises:
       @cluster 3
       @repeat 1..30 ZADD {shop:7}:by_price ${rand(5000,80000)} {shop:7}:product:${i}
       @repeat 1..20 SADD {shop:7}:audio {shop:7}:product:${rand(1,30)}
+      ZADD {shop:7}:by_price 20000 {shop:7}:product:31 50000 {shop:7}:product:32
+      SADD {shop:7}:audio {shop:7}:product:31 {shop:7}:product:32
     checks:
       - reply: exact
     hints:
@@ -105,13 +107,16 @@ exercises:
       - |
         ZINTERSTORE result 2 {shop:7}:by_price {shop:7}:audio WEIGHTS 1 0
         ZRANGE result 20000 50000 BYSCORE
+      - |
+        ZINTERSTORE {shop:7}:result 2 {shop:7}:by_price {shop:7}:audio
+        ZRANGE {shop:7}:result 20000 50000 BYSCORE
   - id: add-product
     title:
       en: Add a product, all or nothing
-      ko: 상품 추가는 전부 아니면 전무로
+      ko: 상품을 원자적으로 추가하기
     task:
       en: 'Add product 50 to shop 7, named as in the last step: a hash with the one field `price`, set to 12000, and its key as a member of the shop’s price index. Even if the client crashes, there must never be one without the other.'
-      ko: 마지막 단계와 같은 이름 규칙으로 7번 가게에 50번 상품을 추가하세요. `price` 필드 하나만 12000으로 가진 해시를 만들고, 그 키를 가게의 가격 인덱스에 멤버로 넣습니다. 클라이언트가 도중에 죽더라도 둘 중 하나만 남아서는 안 됩니다.
+      ko: 마지막 단계와 같은 이름 규칙으로 7번 가게에 50번 상품을 추가하세요. 필드가 `price` 하나이고 그 값이 12000인 해시를 만들고, 그 키를 가게의 가격 인덱스에 멤버로 넣습니다. 클라이언트가 도중에 죽더라도 둘 중 하나만 남아서는 안 됩니다.
     setup: |
       @cluster 3
       @repeat 1..3 ZADD {shop:7}:by_price ${rand(5,80)}000 {shop:7}:product:${i}
@@ -120,13 +125,13 @@ exercises:
       - race: |
           local stored = redis.call('EXISTS', '{shop:7}:product:50') == 1
           local indexed = redis.call('ZSCORE', '{shop:7}:by_price', '{shop:7}:product:50') ~= false
-          return stored == indexed or 'only one of the record and its index entry was written'
+          return stored == indexed or 'EXISTS {shop:7}:product:50 = ' .. (stored and 1 or 0) .. ', ZSCORE {shop:7}:by_price {shop:7}:product:50 = ' .. (redis.call('ZSCORE', '{shop:7}:by_price', '{shop:7}:product:50') or '(nil)')
         crash: true
     hints:
       - en: The keys are `{shop:7}:product:50` and `{shop:7}:by_price`.
         ko: 키는 `{shop:7}:product:50`과 `{shop:7}:by_price`입니다.
       - en: They share a slot, so `MULTI` and `EXEC` can hold both writes.
-        ko: 둘은 슬롯이 같으므로 두 쓰기를 `MULTI`와 `EXEC`으로 묶을 수 있습니다.
+        ko: 둘은 슬롯이 같으므로 두 쓰기를 `MULTI`와 `EXEC`로 묶을 수 있습니다.
     solution: |
       MULTI
       HSET {shop:7}:product:50 price 12000
@@ -148,8 +153,8 @@ exercises:
       en: Ask every shop
       ko: 모든 가게에 묻기
     task:
-      en: Shops 1 to 4 each have an index `{shop:N}:by_price`, in different slots. How many products cost `${budget}` or less in all four together? Return that number from a program.
-      ko: 1번부터 4번 가게의 `{shop:N}:by_price` 인덱스가 서로 다른 슬롯에 있습니다. 네 가게를 통틀어 가격이 `${budget}` 이하인 상품은 몇 개일까요? 프로그램에서 그 수를 반환하세요.
+      en: Shops 1 to 4 each have an index `{shop:N}:by_price`, in different slots. How many products cost `${budget}` or less in all four together? Return that number from a `@program`. An `EVAL` will not do, since a real cluster runs it on one node, which can’t reach the keys of the others.
+      ko: 1번부터 4번 가게의 `{shop:N}:by_price` 인덱스가 서로 다른 슬롯에 있습니다. 네 가게를 통틀어 가격이 `${budget}` 이하인 상품은 몇 개일까요? `@program`에서 그 수를 반환하세요. 실제 클러스터에서 `EVAL`은 한 노드에서만 실행되어 다른 노드의 키에 접근하지 못하므로 쓸 수 없습니다.
     setup: |
       @cluster 3
       @repeat 1..120 ZADD {shop:${rand(1,4)}}:by_price ${rand(5,80)}000 product:${i}
@@ -157,6 +162,7 @@ exercises:
       @let budget = GETDEL pick
     checks:
       - reply: exact
+      - forbid: [EVAL, EVALSHA, EVAL_RO, EVALSHA_RO]
     hints:
       - en: No command or `EVAL` may touch all four. A `@program` may, since it sends its commands one at a time.
         ko: 명령이나 `EVAL` 하나로는 넷을 모두 건드릴 수 없습니다. 명령을 하나씩 보내는 `@program`은 할 수 있습니다.
@@ -184,3 +190,9 @@ exercises:
       - |
         ZUNIONSTORE all 4 {shop:1}:by_price {shop:2}:by_price {shop:3}:by_price {shop:4}:by_price
         ZCOUNT all -inf ${budget}
+      - |
+        EVAL <<LUA 0 ${budget}
+        local total = 0
+        for n = 1, 4 do total = total + redis.call('ZCOUNT', '{shop:' .. n .. '}:by_price', '-inf', ARGV[1]) end
+        return total
+        LUA
