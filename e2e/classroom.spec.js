@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { strToU8, zipSync } from 'fflate';
+import jsQR from 'jsqr';
 import Papa from 'papaparse';
 import { expect, expectNoViolations, playgroundOn, test } from './playground.js';
 
@@ -29,6 +30,22 @@ async function saved(page, button) {
     mimeType: 'text/plain',
     buffer: await readFile(await file.path()),
   };
+}
+
+/** What a camera would read from the QR code, as it is on the screen. */
+async function scanned(page) {
+  const png = await page.getByRole('img', { name: /QR code/ }).screenshot();
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      return { pixels: data, width: image.width, height: image.height };
+    },
+    [...png],
+  );
+  return jsQR(pixels, width, height)?.data;
 }
 
 /** A browser that knows nothing of the instructor's. */
@@ -72,7 +89,7 @@ test('from authoring, through students’ links and hand-ins, to the gradebook�
 
   await press(page, 'Hand out');
   const link = await field(page, 'Students’ link').inputValue();
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+  expect(await scanned(page)).toBe(link);
   const sheet = await saved(page, 'Save the students’ file');
   await expectNoViolations(page);
   await press(page, 'Try it as a student');
@@ -270,3 +287,27 @@ for (const [title, last] of [
     await expect(page.locator('.stage')).not.toContainText(/Press play|more in this node/);
   });
 }
+
+test('the sample’s QR code can be read, and a hand-in may be dropped anywhere', async ({
+  page,
+  app,
+}) => {
+  await app.open('SET mine 1');
+  await enter(page, 'Hand out');
+  await pick(page, 'Open YAML', SAMPLE);
+  const link = await field(page, 'Students’ link').inputValue();
+  expect(await scanned(page)).toBe(link);
+
+  await press(page, 'Mark');
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'hand-in.json'));
+      return transfer;
+    },
+    String(await sampleHandIn('s1001-right.json')),
+  );
+  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('1 of 1 marked')).toBeVisible();
+  await expect(app.log.locator('.source')).toHaveText(['SET mine 1']);
+});

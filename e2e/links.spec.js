@@ -1,3 +1,4 @@
+import frozen from '../tests/frozen/links.json' with { type: 'json' };
 import { blockStorage, expect, playgroundOn, test } from './playground.js';
 
 test('a shared link reopens identically in a new browser', async ({ page, app }) => {
@@ -93,4 +94,12 @@ test('the snippet embeds a working playground, with storage blocked', async ({
   expect(await blog.evaluate(() => scrollY)).toBe(0);
   expect(await embedded.ask('ZCARD z')).toBe('(integer) 1');
   await expect(blog.frameLocator('iframe').getByRole('alert')).toHaveCount(0);
+});
+
+test('a frozen link opens with its replies, even with its sign escaped', async ({ page, app }) => {
+  const [{ link, replies }] = frozen;
+  await page.goto(`./#run=PING`);
+  await expect(app.lastReply).toHaveText('PONG');
+  await page.goto(`./${link.replace('=', '%3D')}`);
+  await expect(app.log.locator('.reply')).toHaveText(replies);
 });

@@ -82,3 +82,47 @@ test('a link is never cleaned', async ({ app }) => {
   await app.open('ECHO “x”');
   await expect(app.lastReply).toHaveText('"“x”"');
 });
+
+test('what is pasted between quotes is a value, and is kept as it comes', async ({ page, app }) => {
+  const value = 'say “hi” a\u00a0b';
+  const length = `(integer) ${Buffer.byteLength(value)}`;
+  await app.open();
+  await app.prompt.fill('APPEND k "');
+  await paste(page, value);
+  await expect(app.prompt).toHaveValue(`APPEND k "${value}`);
+
+  await app.open('APPEND j ""');
+  await page.getByRole('tab', { name: 'Script' }).click();
+  await page.locator('.view-line').first().click();
+  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+  await paste(page, value);
+  await page.getByRole('tab', { name: 'Console' }).click();
+  await expect(app.lastReply).toHaveText(length);
+});
+
+test('a pasted block runs by itself, and a half-typed line waits', async ({ page, app }) => {
+  await app.open();
+  await app.prompt.fill('GET half');
+  await paste(page, 'SET a 1\nSET b 2');
+  await expect(app.log.locator('.source')).toHaveText(['SET a 1', 'SET b 2']);
+  await expect(app.prompt).toHaveValue('GET half');
+});
+
+test('a placeholder, and a comment that Redis takes for members, get hints', async ({ app }) => {
+  await app.open('SETBIT seen {user_id} 1', 'SADD s x y # two members');
+  await expect(app.log.locator('.hint')).toContainText([
+    '{user_id} is a placeholder',
+    'SADD s x y',
+  ]);
+});
+
+test('a dropped file over the limit is refused, and nothing is lost', async ({ page, app }) => {
+  await app.open('SET a 1');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['PING\n'.repeat(2_200_000)], 'long.redis'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole('alert')).toContainText('10 MB');
+  await expect(app.log.locator('.source')).toHaveText(['SET a 1']);
+});

@@ -73,3 +73,17 @@ test('so is full storage', async ({ page, app }) => {
   await app.type('SET a 1');
   await expect(page.getByRole('alert')).toContainText('full or blocked');
 });
+
+test('a saved scenario is stored with its version', async ({ page, app }) => {
+  await app.open();
+  await app.type('SET mine 1');
+  await app.button('Saved scenarios').click();
+  await expect(savedOn(page)).toHaveCount(1);
+  const stored = await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('keyglass'));
+    return done(database.transaction('scenarios').objectStore('scenarios').getAll());
+  });
+  expect(stored).toMatchObject([{ version: 1, text: 'SET mine 1\n' }]);
+});

@@ -25,9 +25,13 @@ export function completed(answer: string): string {
 
 /** What a check's own lines start with. They come from a connection of their own. */
 export const PROBE_START = '@client probe\n';
+/** Where a failed probe is shown, this hands the prompt back to the learner. */
+export const PROBE_END = '@client A\n# The check ends here.\n';
 
-/** The lines that follow a set-up in a scenario, on whichever seed. Empty if it starts otherwise. */
+/** The lines that follow a set-up in a scenario, on whichever seed, less any probe. Empty if it starts otherwise. */
 export function linesAfter(setUp: string, scenario: string): string {
   const [start, text] = [setUp, scenario].map((each) => each.replace(/^@seed \d+\n/, ''));
-  return text.startsWith(start) ? text.slice(start.length).split(PROBE_START)[0].trim() : '';
+  if (!text.startsWith(start)) return '';
+  const [answer, fromProbe = ''] = text.slice(start.length).split(PROBE_START);
+  return (answer + (fromProbe.split(PROBE_END)[1] ?? '')).trim();
 }

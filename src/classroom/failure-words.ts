@@ -95,10 +95,12 @@ function describeEffect(fault: Fault): string {
 }
 
 export function describeFault(fault: Fault & Slips): string {
-  const { blockedAt, lacksExec, unbound } = fault;
+  const { blockedAt, lacksExec, unbound, inLua } = fault;
   return [
     blockedAt && `Line ${blockedAt} left the client blocked, waiting for a reply that never came.`,
     lacksExec && 'MULTI has no EXEC, so its commands were only queued.',
+    inLua &&
+      `${inLua} is not replaced inside Lua. A program has the name as a variable, and a script takes it through ARGV.`,
     describeEffect(fault),
     unbound && `${unbound} is not bound to a value, so it was sent as it stands.`,
   ]

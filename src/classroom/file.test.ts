@@ -74,3 +74,10 @@ test('any damage is read, or else is a mistake with a line', () => {
     { numRuns: 1500 },
   );
 });
+
+test('lines may end in a bare carriage return', () => {
+  const text = readFileSync('examples/classroom/assignment.yaml', 'utf8');
+  expect(readAssignment(text.replaceAll('\n', '\r')).assignment).toEqual(
+    readAssignment(text).assignment,
+  );
+});

@@ -124,7 +124,10 @@ function explain(issue: z.core.$ZodIssue, document: Document, within: Path = [])
 export function readAssignment(text: string): AssignmentFile {
   if (text.length > MAX_LENGTH) throw new Mistake(1, ['tooLarge']);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const [error] = document.errors;
   if (error) throw new Mistake(lineCounter.linePos(error.pos[0]).line, ['yaml', error.message]);
 
@@ -144,7 +147,7 @@ export function readAssignment(text: string): AssignmentFile {
   } catch (thrown) {
     throw new Mistake(1, ['yaml', (thrown as Error).message]);
   }
-  if (data?.keyglass !== 1)
+  if (Number(data?.keyglass) !== 1)
     throw new Mistake(lineOf(['keyglass']), [Number(data?.keyglass) > 1 ? 'newer' : 'notOurs']);
 
   const parsed = AssignmentSchema.safeParse(data);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PROBE_END } from './answer.ts';
 import { describeFault } from './failure-words.ts';
 import { answerKeys, grade, PRACTICE_SEEDS } from './grading.ts';
 import { makeSheet } from './make-sheet.ts';
@@ -46,6 +47,7 @@ describe.each([
         'SADD s d\nSET k:${tokn} ${who}',
         /^The key k:\$\{tokn\} should not exist.* \$\{tokn\} is not bound/,
       ],
+      ['EVAL <<LUA 0\nreturn "${token}"\nLUA', /^\$\{token\} is not replaced inside Lua/],
       ['MULTI\nSADD s d', /^MULTI has no EXEC/],
       ['@pipeline\nSADD s d', 'Line 1: @pipeline has no @end'],
     ],
@@ -189,7 +191,9 @@ test('a probe says what it is about, and is played out after the answer that fai
   };
   const failure = await grade(exercise, await answerKeys(exercise, [1]), 'EXPIRE k 90');
   expect(describeFault(failure)).toBe('Keys left after a minute: expected “0”, found “1”.');
-  expect(failure.scenario).toBe(`@seed 1\nSET k 1\nEXPIRE k 90\n@client probe\n${probe}\n`);
+  expect(failure.scenario).toBe(
+    `@seed 1\nSET k 1\nEXPIRE k 90\n@client probe\n${probe}\n${PROBE_END}`,
+  );
 });
 
 test('an empty stream is not a missing key', async () => {

@@ -6,7 +6,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { toText } from '../engine/bytes.ts';
 import { parseScenario } from '../scenario/parse.ts';
-import { completed, preamble } from './answer.ts';
+import { completed, preamble, PROBE_END } from './answer.ts';
 import { firstError, type Halt, lastReply, withoutTidying } from './attempt.ts';
 import { type Difference, difference } from './difference.ts';
 import {
@@ -179,7 +179,7 @@ async function failureOn(
     if (fault) break;
     fault = await faultIn(check, expected[index], outcome);
     // The learner sees a failed probe played out.
-    if (fault && 'probe' in check) afterwards = probeLines(check, outcome);
+    if (fault && 'probe' in check) afterwards = probeLines(check, outcome) + PROBE_END;
   }
   if (!outcome.passage.halt) outcome.giveBack();
   return (

@@ -7,6 +7,8 @@ import type { Outcome } from './outcome.ts';
 export interface Slips {
   /** A `${name}` that went to Redis as it stands. */
   unbound?: string;
+  /** One in a Lua body, where none is replaced. */
+  inLua?: string;
   /** The line that a client is still waiting in. */
   blockedAt?: number;
   lacksExec?: boolean;
@@ -24,6 +26,9 @@ function unboundIn({ statement: { action }, messages }: LineRecord): string[] {
 const actorOf = ({ attempt }: Outcome, { client }: LineRecord) =>
   attempt.recorder.runner.actors.find(({ name }) => name === client);
 
+const placeholderInLua = ({ statement: { source } }: LineRecord): string[] =>
+  /<<LUA.*\n[^]*?(\$\{\w+\})/.exec(source)?.slice(1) ?? [];
+
 export function slipsIn(outcome: Outcome): Slips {
   const { records } = outcome.passage;
   const blocked = records.findLast(
@@ -31,6 +36,7 @@ export function slipsIn(outcome: Outcome): Slips {
   );
   return {
     unbound: records.flatMap(unboundIn).at(0),
+    inLua: records.flatMap(placeholderInLua).at(0),
     blockedAt: blocked?.statement.line,
     lacksExec: records.some((record) => actorOf(outcome, record)?.client.transaction),
   };

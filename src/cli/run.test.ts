@@ -23,6 +23,11 @@ test('prints the replies alone, as redis-cli would, and an error reply is one of
   });
 });
 
+test('a transcript from a blog plays as its commands', () => {
+  const pasted = '```\n127.0.0.1:6379> SET a “b c”\nOK\n\n• GET a\n```\n';
+  expect(playFile(pasted)).toMatchObject({ status: 0, stdout: 'OK\n"b c"\n' });
+});
+
 test('a file that can’t be run exits 1 with line and cause', () => {
   expect(playFile('PING\n@sleep 1s\n')).toMatchObject({
     status: 1,

@@ -86,6 +86,7 @@ exercises:
       @let new = GETDEL pick
       @repeat 1..60 SET page:${i} html
       @wait 5m
+      @repeat 1..5 MGET page:1 page:2 page:3 page:4 page:5
       CONFIG SET maxmemory 703000
     allow: [CONFIG SET]
     checks:
@@ -105,6 +106,11 @@ exercises:
         about:
           en: The reply to a later write
           ko: 이후의 쓰기에 대한 응답
+      - probe: |
+          EXISTS page:1 page:2 page:3 page:4 page:5
+        about:
+          en: How many of the five pages in use are left
+          ko: 쓰이고 있는 페이지 다섯 개 중 남은 수
     hints:
       - en: A `volatile` policy would find nothing to take.
         ko: '`volatile` 정책으로는 내보낼 키를 찾지 못합니다.'
@@ -123,6 +129,9 @@ exercises:
         SET page:${new} html
       - |
         CONFIG SET maxmemory 0
+        SET page:${new} html
+      - |
+        CONFIG SET maxmemory-policy allkeys-random
         SET page:${new} html
   - id: keep-orders
     title:

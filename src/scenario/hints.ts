@@ -103,6 +103,14 @@ function swapped(argv: Bytes[]): Hint | undefined {
   return isMended ? { kind: 'swapped', line: mended.map(writeWord).join(' ') } : undefined;
 }
 
+/** Redis may well take a comment's words as members, so this is worth saying with no error too. */
+export function trailingComment(argv: Bytes[]): Hint | undefined {
+  const at = argv.findIndex((word) => word === '#' || word === '//');
+  // To SORT, `GET #` means the element itself.
+  if (at < 1 || at === argv.length - 1 || /^sort/i.test(argv[0])) return undefined;
+  return { kind: 'trailing-comment', line: argv.slice(0, at).map(writeWord).join(' ') };
+}
+
 export function hintFor(db: Database, argv: Bytes[], error: Bytes): Hint | undefined {
   if (error.startsWith('ERR unknown command')) return notACommand(argv);
   if (error.includes('not valid string range item')) return { kind: 'lex-bound' };
@@ -116,12 +124,8 @@ export function hintFor(db: Database, argv: Bytes[], error: Bytes): Hint | undef
   if (error.startsWith('WRONGTYPE')) return wrongType(db, command, argv);
 
   const words = argv.slice(command.nameLength).map((word) => toText(word.slice(0, 100)));
-  // To SORT, `GET #` means the element itself.
-  const comment = command.name.startsWith('SORT')
-    ? -1
-    : argv.findIndex((each) => /^(#|\/\/)$/.test(each));
-  if (comment > 0)
-    return { kind: 'trailing-comment', line: argv.slice(0, comment).map(writeWord).join(' ') };
+  const comment = trailingComment(argv);
+  if (comment) return comment;
 
   const names = argumentNames(command, words);
   const word = words.find(

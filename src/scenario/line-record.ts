@@ -9,7 +9,7 @@ import type { Database } from '../engine/server/database.ts';
 import { ranIntoLimit } from '../engine/server/memory-limit.ts';
 import type { Actor } from './actor.ts';
 import { noCost } from './cost.ts';
-import { type Hint, hintFor } from './hints.ts';
+import { type Hint, hintFor, trailingComment } from './hints.ts';
 import type { Problem } from './problems.ts';
 import type { Progress } from './programs.ts';
 import type { Request } from './runner.ts';
@@ -84,7 +84,10 @@ export class LineRecord {
     this.note({ client: name, reply });
     const error = errorText(reply);
     const isFirstError = error !== undefined && ++this.errorCount === 1;
-    const hint = isFirstError && argv.length > 0 ? hintFor(client.db, argv, error) : undefined;
+    let hint: Hint | undefined;
+    if (isFirstError && argv.length > 0) hint = hintFor(client.db, argv, error);
+    else if (this.deliveryCount === 1 && this.statement.source.includes(' # '))
+      hint = trailingComment(argv);
     const lastIsFirstError = this.firstErrorAt === this.deliveries.length - 1;
     if (this.deliveries.length >= DELIVERIES_KEPT && !lastIsFirstError) this.deliveries.pop();
     if (isFirstError) this.firstErrorAt = this.deliveries.length;

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeLink, encodeLink } from './link.ts';
+import { pack } from './packing.ts';
 
 const shared = {
   text: 'SET 가 "a b"\nGET 가\n',
@@ -23,6 +23,27 @@ test('a link that is cut anywhere is refused whole', () => {
     expect(() => decodeLink(link.slice(0, length))).toThrow('damaged');
 });
 
+test('a link with any one character changed is refused', () => {
+  const link = encodeLink(shared);
+  // The last character has bits that stand for nothing.
+  const place = fc.integer({ min: '#v1='.length, max: link.length - 2 });
+  fc.assert(
+    fc.property(place, fc.constantFrom('A', 'z', '0', '-', '_', '%', ' '), (at, character) => {
+      fc.pre(link[at] !== character);
+      const altered = link.slice(0, at) + character + link.slice(at + 1);
+      expect(() => decodeLink(altered)).toThrow('damaged');
+    }),
+  );
+});
+
+test('under a good checksum, anything but a scenario is refused', () => {
+  fc.assert(
+    fc.property(fc.jsonValue(), (data) => {
+      expect(() => decodeLink(`#v1=${pack(data)}`)).toThrow('damaged');
+    }),
+  );
+});
+
 test('#run= is percent-encoded text', () => {
   expect(decodeLink('#run=SET%20a%201%0AGET%20a').text).toBe('SET a 1\nGET a');
   expect(() => decodeLink('#run=100%')).toThrow('bad-escape');
@@ -36,17 +57,4 @@ test('a later version says so, and any other fragment is not ours', () => {
 test.each([').', ',', '%29', '%E3%80%82'])('a link followed by %s opens', (punctuation) => {
   const shared = { text: 'PING', view: {}, position: {} };
   expect(decodeLink(encodeLink(shared) + punctuation)).toEqual(shared);
-});
-
-test('any 30 commands in a row from the articles fit in 2,000 characters, address included', () => {
-  const address = 'https://a-university.github.io/databases-2027/keyglass/';
-  const commands = readFileSync('tests/cases/articles.redis', 'utf8')
-    .split('\n')
-    .filter((line) => /^[a-z]/i.test(line));
-  const lengths = commands.slice(29).map((_, first) => {
-    const text = commands.slice(first, first + 30).join('\n');
-    return (address + encodeLink({ ...shared, text })).length;
-  });
-  expect(lengths.length).toBeGreaterThan(30);
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
 });

@@ -26,6 +26,11 @@ test.each([
   'cache.local:6380[2](TX)> ',
   '$ redis-cli ',
   'redis-cli -h db -p 7000 --raw ',
+  'kim@MacBook ~ % redis-cli ',
+  '(venv) kim@lab:~/redis$ redis-cli ',
+  '[root@db data]# redis-cli ',
+  '/data # redis-cli ',
+  '$ docker exec -it cache redis-cli ',
 ])('a transcript with the prompt %j is its commands', (prompt) => {
   const { text, cleanings } = cleanPaste(
     CLEAN.flatMap((line, index) => [prompt + line, REPLIES[index]]).join('\n'),
@@ -38,6 +43,13 @@ test.each([
   ['a fence and indentation', (text) => `\`\`\`bash\n${text.replace(/^/gm, '    ')}\n\`\`\``],
   ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['no-break spaces', (text) => text.replace(/ (?!L)/g, '\u00a0')],
+  ['a long fence with a title', (text) => `\`\`\`\` sh title="x"\n${text}\n\`\`\`\``],
+  ['wide spaces', (text) => text.replace(/ (?!L)/g, '\u3000')],
+  ['invisible spaces', (text) => `${text.replaceAll('tags', 'tags\u200b')}\n\u200b`],
+  ['bullets', (text) => text.replace(/^/gm, '• ')],
+  ['a continued line', (text) => text.replace('SADD tags a', 'SADD \\\n  tags \\\na')],
+  ['a closing exit', (text) => `${text}\n127.0.0.1:6379> exit`],
+  ['comments that name redis-cli', (text) => `# redis-cli FLUSHALL\n## redis-cli tips\n${text}`],
   ['curly quotes', (text) => text.replace('"Ada L"', '“Ada L”')],
   ['curly single quotes', (text) => text.replace('"Ada L"', '‘Ada L’')],
   ['a shell line and comments', (text) => `$ redis-cli\n# note\n\n${text.replace(/^/gm, '> ')}\n>`],
@@ -55,7 +67,21 @@ test('bytes inside a proper quote, and a << body, are never altered', () => {
 
 test('whatever we write ourselves passes through as it is', () => {
   const word = fc.string({
-    unit: fc.constantFrom('a', ' ', '"', "'", '\\', '>', '$', '\xe2\x80\x9c', '\xc2\xa0', '\n'),
+    unit: fc.constantFrom(
+      'a',
+      ' ',
+      '"',
+      "'",
+      '\\',
+      '>',
+      '$',
+      '\xe2\x80\x9c',
+      '\xc2\xa0',
+      '\xe3\x80\x80',
+      '\xe2\x80\x8b',
+      '\xef\xbb\xbf',
+      '\n',
+    ),
   });
   fc.assert(
     fc.property(fc.array(word), (words) => {
@@ -93,4 +119,14 @@ test.each([
 
 test('bare carriage returns end lines, except inside quotes', () => {
   expect(cleanPaste('# don\'t\rSET a "1\r2"\rGET a').text).toBe('# don\'t\nSET a "1\r2"\nGET a');
+});
+
+test.each([
+  ['> SET a 1\nMULTI\nINCR a\nEXEC', 'SET a 1\nMULTI\nINCR a\nEXEC'],
+  ['$ redis-cli --raw get m\nget well soon', 'get m\n#> get well soon'],
+  ['SET slash \\\nGET slash', 'SET slash \\\nGET slash'],
+  ['SET k "a"b"', 'SET k "a"b"'],
+  ['- get well soon', '- get well soon'],
+])('%j is cleaned to %j', (pasted, text) => {
+  expect(cleanPaste(pasted).text).toBe(text);
 });

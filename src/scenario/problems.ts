@@ -30,7 +30,7 @@ export const PROBLEMS = {
   raggedRow: (row: string, cells: string, columns: string) =>
     `Row ${row} of the table has ${cells} cells, but the header names ${columns}`,
   notLoaded: (cause: string) => `A part of the engine could not be loaded: ${cause}`,
-  letOfArray: () => '@let can’t bind an array',
+  letOfArray: () => '@let can’t bind an array. To go through one, use a @program',
 };
 
 type Wording = typeof PROBLEMS;

@@ -51,6 +51,10 @@ export function splitLine(line: string): SplitLine {
   return { words };
 }
 
+/** Whether the start of a line leaves a quote open. */
+export const isInQuotes = (start: string): boolean =>
+  !start.startsWith('#') && splitLine(start).problem?.[0] === 'unclosedQuote';
+
 /** Text that `splitLine` reads back as exactly these bytes, and in which nothing is replaced. */
 export function writeWord(bytes: Bytes): string {
   const quoted = quote(bytes, true);

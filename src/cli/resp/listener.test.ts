@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { encodeReply } from '../../engine/protocol/resp-encode.ts';
 import { listen, type Listener, LOOPBACK } from './listener.ts';
-import { RequestReader } from './request-reader.ts';
+import { ProtocolError, RequestReader } from './request-reader.ts';
 
 let listener: Listener;
 beforeEach(async () => {
@@ -109,4 +109,22 @@ test('requests are read alike wherever the stream is cut', () => {
       expect(read).toEqual(sent);
     }),
   );
+});
+
+test('any bytes are read as requests, or else are a protocol error', () => {
+  const piece = fc.constantFrom('*', '$', '1', '2', '-1', '0', '\r\n', '\n', 'a', '"', ' ', '\xff');
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
+      const reader = new RequestReader();
+      reader.feed(Buffer.from(pieces.join(''), 'latin1'));
+      try {
+        while (reader.next()) outcomes.add('request');
+      } catch (error) {
+        outcomes.add(error instanceof ProtocolError ? 'refusal' : String(error));
+      }
+    }),
+    { numRuns: 3000 },
+  );
+  expect(outcomes).toEqual(new Set(['request', 'refusal']));
 });

@@ -1,5 +1,5 @@
 import { Presentation } from 'lucide-react';
-import { type DragEvent, useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { type Assignment, inLanguage } from '../../classroom/format.ts';
 import type { Review } from '../../worker/instructor.ts';
 import { setState, type Side } from '../state/store.ts';
@@ -84,14 +84,21 @@ export default function ClassroomPanel({
   const assignment = useMemo(() => assignmentIn(text), [text]);
   const review = useReview(page && text);
 
-  function onDrag(event: DragEvent) {
-    if (page !== 'mark' || !event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') void addFiles([...event.dataTransfer.files]);
-  }
+  // While marking, a hand-in may be dropped anywhere. A scenario file still opens as one.
+  useEffect(() => {
+    if (page !== 'mark') return undefined;
+    function onDrop(event: DragEvent) {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.every(({ name }) => name.endsWith('.redis'))) return;
+      event.preventDefault();
+      void addFiles(files);
+    }
+    document.addEventListener('drop', onDrop);
+    return () => document.removeEventListener('drop', onDrop);
+  }, [page]);
 
   return (
-    <div className="study classroom" data-page={page} onDragOver={onDrag} onDrop={onDrag}>
+    <div className="study classroom" data-page={page}>
       {page && (
         <div className="title-row">
           <div className="segments">

@@ -6,6 +6,8 @@ import { WORDS } from './words.ts';
 /** The largest code holds this many bytes. */
 export const QR_CAPACITY = 2953;
 const QUIET_ZONE = 4;
+/** It is rounded up to whole pixels for each square, since uneven squares can't be read. */
+const LEAST_WIDTH = 200;
 
 /** Black on white in either theme, since not every camera reads the reverse. */
 export function QrCode({ link }: { link: string }) {
@@ -19,6 +21,7 @@ export function QrCode({ link }: { link: string }) {
     return (
       <svg
         viewBox={`0 0 ${size} ${size}`}
+        style={{ width: size * Math.ceil(LEAST_WIDTH / size) }}
         role="img"
         aria-label={words.qr}
         shapeRendering="crispEdges"

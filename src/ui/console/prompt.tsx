@@ -3,6 +3,7 @@ import { type ClipboardEvent, type KeyboardEvent, useRef, useState } from 'react
 import { flushSync } from 'react-dom';
 import { parseScenario } from '../../scenario/parse.ts';
 import type { Problem } from '../../scenario/problems.ts';
+import { isInQuotes } from '../../scenario/words.ts';
 import { HaltCard } from '../shell/halt-card.tsx';
 import { IconButton } from '../shell/icon-button.tsx';
 import { moveWithin, run, sendDraft } from '../state/actions.ts';
@@ -93,18 +94,24 @@ export function Prompt() {
     event.preventDefault();
   }
 
-  /** An input would join several lines into one. They run instead, as they would in a terminal. */
+  /** An input would join several lines into one. They run instead, and a half-typed line waits. */
   async function onPaste(event: ClipboardEvent) {
     event.preventDefault();
     const { selectionStart, selectionEnd } = input.current!;
-    const rest = draft.slice(selectionEnd!);
-    const pasted = event.clipboardData.getData('text').replace(/^\s*\n|\r?\n\s*$/g, '');
-    const lines = (await cleaned(draft.slice(0, selectionStart!) + pasted + rest))?.trim();
+    const [start, rest] = [draft.slice(0, selectionStart!), draft.slice(selectionEnd!)];
+    const copied = event.clipboardData.getData('text');
+    if (isInQuotes(start)) {
+      const value = copied.replaceAll('\r', '\\r').replaceAll('\n', '\\n');
+      return write(start + value + rest, start.length + value.length);
+    }
+    const pasted = copied.replace(/^\s*\n|\r?\n\s*$/g, '');
+    const isBlock = /[\r\n]/.test(pasted);
+    const lines = (await cleaned(isBlock ? pasted : start + pasted + rest))?.trim();
     if (lines === undefined) return;
-    if (!lines.includes('\n'))
+    if (!lines.includes('\n') && (!isBlock || start + rest === ''))
       return write(lines, Math.max(lines.length - rest.trimEnd().length, 0));
     run(lines);
-    setState({ draft: '' });
+    setState({ draft: start + rest });
   }
 
   return (

@@ -1,4 +1,4 @@
-import { isInBody } from '../../scenario/bodies.ts';
+import { isVerbatimAt } from '../../scenario/verbatim.ts';
 import { cleaned } from '../state/pasting.ts';
 import type { monaco } from './monaco.ts';
 
@@ -6,7 +6,7 @@ import type { monaco } from './monaco.ts';
 export function cleanPastes(editor: monaco.editor.IStandaloneCodeEditor): void {
   editor.onDidPaste(async ({ range: pasted }) => {
     const model = editor.getModel()!;
-    if (isInBody(model.getValue(), pasted.startLineNumber)) return;
+    if (isVerbatimAt(model.getValue(), model.getOffsetAt(pasted.getStartPosition()))) return;
     const range = pasted.setStartPosition(pasted.startLineNumber, 1);
     const version = model.getVersionId();
     const before = model.getValueInRange(range);

@@ -36,9 +36,10 @@ async function sideFor(fragment: string): Promise<Side | undefined> {
 async function openFragment(): Promise<void> {
   if (!location.hash) return;
   try {
-    const side = await sideFor(location.hash);
+    // Some mail programs escape the sign.
+    const hash = location.hash.replace(/^(#\w+)%3D/i, '$1=');
+    const side = await sideFor(hash);
     if (side) return setState({ side: (linkedSide = side), pane: 'keys' });
-    const { hash } = location;
     const [, escaped] = /^#run=(.*)$/s.exec(hash) ?? [];
     const shared =
       escaped === undefined ? (await loadCodec()).decodeLink(hash) : decodeRun(escaped);

@@ -1,5 +1,5 @@
 import { type ChangeEvent, type ComponentProps, useRef } from 'react';
-import { isInBody } from '../../scenario/bodies.ts';
+import { isVerbatimAt } from '../../scenario/verbatim.ts';
 import { cleaned } from '../state/pasting.ts';
 
 interface Props extends Omit<ComponentProps<'textarea'>, 'onChange'> {
@@ -11,7 +11,7 @@ interface Props extends Omit<ComponentProps<'textarea'>, 'onChange'> {
 async function cleanPasted(box: HTMLTextAreaElement, start: number): Promise<void> {
   const { value, selectionEnd } = box;
   const linesBefore = value.slice(0, start).split('\n');
-  if (isInBody(value, linesBefore.length)) return;
+  if (isVerbatimAt(value, start)) return;
   const from = start - linesBefore.at(-1)!.length;
   const pasted = value.slice(from, selectionEnd);
   const lines = await cleaned(pasted, value.length - pasted.length);

@@ -57,8 +57,8 @@ function VerdictNote({ verdict }: { verdict: Verdict }) {
   const { failure } = verdict;
   return (
     <div className="verdict" data-holds={false}>
-      <p>✕ {words.fault(failure)}</p>
       {failure.error && <p>{words.error(failure.error.line, failure.error.text)}</p>}
+      <p>✕ {words.fault(failure)}</p>
       {failure.seed > 1 && <p>{words.otherSeed(failure.seed)}</p>}
     </div>
   );

@@ -83,10 +83,12 @@ function describeEffect(fault: Fault): string {
 }
 
 export function faultInKorean(fault: Fault & Slips): string {
-  const { blockedAt, lacksExec, unbound } = fault;
+  const { blockedAt, lacksExec, unbound, inLua } = fault;
   return [
     blockedAt && `${blockedAt}번째 줄에서 클라이언트가 블로킹된 채 끝내 응답을 받지 못했습니다.`,
     lacksExec && 'MULTI 뒤에 EXEC가 없어 명령이 큐에 쌓이기만 했습니다.',
+    inLua &&
+      `Lua 본문 안의 ${inLua} 부분은 값으로 바뀌지 않습니다. 프로그램에서는 그 이름을 변수로 쓰고, 스크립트에는 ARGV로 넘기세요.`,
     describeEffect(fault),
     unbound && `${unbound} 이름에는 값이 없어 글자 그대로 전송되었습니다.`,
   ]

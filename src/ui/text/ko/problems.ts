@@ -28,5 +28,5 @@ export const problems: typeof PROBLEMS = {
   raggedRow: (row, cells, columns) =>
     `표의 ${row}번째 행은 칸이 ${cells}개인데 머리글은 ${columns}개입니다`,
   notLoaded: (cause) => `엔진의 일부를 불러오지 못했습니다: ${cause}`,
-  letOfArray: () => '@let은 배열을 이름에 묶을 수 없습니다',
+  letOfArray: () => '@let은 배열을 이름에 묶을 수 없습니다. 배열을 다루려면 @program을 쓰세요',
 };

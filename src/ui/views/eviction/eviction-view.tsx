@@ -48,7 +48,9 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
 
   const memoryTop = heightOf(headline, 'headline', width) + 8;
   const lineUpTop = memoryTop + MEMORY_HEIGHT;
-  const sampleHeight = candidatesHeight(SAMPLE_SLOTS, width);
+  const isUnlisted = sample.length === 0 && !!picture.samplesTaken;
+  const sampleSlots = isUnlisted ? 0 : SAMPLE_SLOTS;
+  const sampleHeight = candidatesHeight(sampleSlots, width);
   const below = hasPool ? GAP + sampleHeight + candidatesHeight(POOL_SIZE, width) : 0;
   const note = hasPool ? poolNote(picture, words, measures) : '';
   const lineUpHeight = isTied(picture)
@@ -79,7 +81,7 @@ export default function EvictionView({ picture, width, height }: ViewProps<'evic
             title={sampleTitle(picture, words)}
             candidates={sample}
             rule={rule}
-            slots={SAMPLE_SLOTS}
+            slots={sampleSlots}
             showsEmpty={sample.length === 0}
             width={width}
           />
