@@ -33,6 +33,8 @@ export async function engine(): Promise<Rival> {
     async load(family, size) {
       run = startEngine();
       for (const argv of family.load(size)) await run([argv.map(asReceived)]);
+      // The engine before this one is garbage now, and no cost of the commands to come.
+      gc!();
     },
     async rate(command, size) {
       const requests = settledRequests(command, size);

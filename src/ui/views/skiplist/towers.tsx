@@ -80,7 +80,7 @@ function ColumnShape({ column, layout }: { column: Column; layout: Layout }) {
     return (
       <At x={x} y={y} {...unfolding(words.folded(column.fold.count), column.fold)}>
         <rect className="fold" x={-7} y={-y + 1} width={14} height={y - 2} rx={7} />
-        <Label y={19} face="tiny" anchor="middle" className="member">
+        <Label y={15} face="tiny" anchor="middle" className="member">
           {count(column.fold.count)}
         </Label>
         <Label y={33} face="note" anchor="middle">
@@ -132,7 +132,9 @@ function Link({ link, layout }: { link: Span; layout: Layout }) {
   const text = span === undefined ? '' : count(span);
   const width = widthOf(text, face);
   // A number too long for its arrow spills to the right, and is left out unless it matters.
-  const isLabelled = text !== '' && (isNews || width <= right - left + LABEL_SPILL);
+  // The route may be on its way down inside a fold, so none spills into one.
+  const room = right - left + (isShown(to) ? LABEL_SPILL : 1);
+  const isLabelled = text !== '' && (isNews || width <= room);
   return (
     <g className="link" data-span={span} data-style={style}>
       <title>{hops > 1 ? `${text}, ${words.leg(hops)}` : text}</title>
