@@ -32,7 +32,8 @@ export default defineConfig({
     rolldownOptions: {
       input: ['main.ts', ...threads].map((name) => `src/cli/${name}`),
       // A thread is found beside the code that starts it, so all files share one folder.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // Constants stay `const`, which lets V8 fold them.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 });

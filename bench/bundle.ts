@@ -9,7 +9,7 @@ export async function bundled(name: string): Promise<string> {
     logLevel: 'error',
     publicDir: false,
     ssr: { noExternal: true },
-    build: { ssr: `bench/${name}.ts`, outDir },
+    build: { ssr: `bench/${name}.ts`, outDir, rolldownOptions: { output: { topLevelVar: false } } },
   });
   return pathToFileURL(`${outDir}/${name}.js`).href;
 }

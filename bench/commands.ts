@@ -4,7 +4,8 @@ import { geometricMean, judged, percentile, row, table, times, whole } from './r
 import { engine, launchBridge, mock, onPort, type Rival } from './rivals.ts';
 import { ANY, FAMILIES, PAGE, SIZES } from './workloads.ts';
 
-const ROUNDS = 3;
+/** The first round or two warm the compilers up. */
+const ROUNDS = 5;
 /** The mock copies a collection at each command, and would take hours over a million elements. */
 const MOCK_UP_TO = 10_000;
 

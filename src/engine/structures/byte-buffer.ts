@@ -90,15 +90,19 @@ export class ByteBuffer {
     return isNegative ? unsigned - 2 ** (8 * width) : unsigned;
   }
 
+  /** The lowest bytes of a number, up to four. */
+  writeUnsigned(offset: number, width: number, value: number): void {
+    const { bytes } = this;
+    for (let index = 0; index < width; index++) bytes[offset + index] = value >>> (8 * index);
+  }
+
   writeInteger(offset: number, width: number, value: Int64): void {
     if (typeof value === 'bigint') {
       new DataView(this.bytes.buffer).setBigInt64(offset, value, true);
       return;
     }
-    for (let index = 0; index < width; index++) {
-      this.bytes[offset + index] = value & 0xff;
-      value = value === (value | 0) ? value >> 8 : Math.floor(value / 256);
-    }
+    this.writeUnsigned(offset, Math.min(width, 4), value);
+    if (width > 4) this.writeUnsigned(offset + 4, width - 4, Math.floor(value / 2 ** 32));
   }
 
   /** Four bytes, as a signed number. */

@@ -25,6 +25,9 @@ export const EMPTY_SIZE = HEADER_SIZE + 1;
 /** What `find` answers when nothing matches. */
 export const NOT_FOUND = -1;
 
+/** An integer may be given as one, which spares printing it and reading it again. */
+export type Element = Bytes | Int64;
+
 const TERMINATOR = 0xff;
 /** A count this large does not fit the header, and has to be found by walking. */
 const UNKNOWN_COUNT = 0xffff;
@@ -187,16 +190,16 @@ export class Listpack extends ByteBuffer {
   }
 
   /** Puts an entry before the one at `offset`. */
-  insert(offset: number, element: Bytes): void {
+  insert(offset: number, element: Element): void {
     this.write(offset, 0, element);
     this.updateHeader(1);
   }
 
-  append(element: Bytes): void {
+  append(element: Element): void {
     this.insert(this.end, element);
   }
 
-  replace(offset: number, element: Bytes): void {
+  replace(offset: number, element: Element): void {
     this.write(offset, this.next(offset) - offset, element);
     this.updateHeader(0);
   }
@@ -257,13 +260,13 @@ export class Listpack extends ByteBuffer {
     return unsigned < 2 ** 12 ? unsigned : unsigned - 2 ** 13;
   }
 
-  private write(offset: number, replacedSize: number, element: Bytes): void {
-    const integer = parseInt64(element);
-    const bodySize =
-      integer === undefined ? stringTagSize(element.length) + element.length : integerSize(integer);
+  private write(offset: number, replacedSize: number, element: Element): void {
+    const stored = typeof element === 'string' ? (parseInt64(element) ?? element) : element;
+    const isText = typeof stored === 'string';
+    const bodySize = isText ? stringTagSize(stored.length) + stored.length : integerSize(stored);
     this.splice(offset, replacedSize, bodySize + backlenSize(bodySize));
-    if (integer === undefined) this.writeEntryString(offset, element);
-    else this.writeEntryInteger(offset, integer, bodySize);
+    if (isText) this.writeEntryString(offset, stored);
+    else this.writeEntryInteger(offset, stored, bodySize);
     this.writeBacklen(offset + bodySize, bodySize);
   }
 
@@ -306,8 +309,8 @@ export class Listpack extends ByteBuffer {
     // Once the count is unknown only a removal can make it fit again, so only then is it worth a walk.
     const count = stored === UNKNOWN_COUNT && added < 0 ? this.count : stored + added;
     this.overwrite(0, HEADER_SIZE);
-    this.writeInteger(0, 4, this.size);
-    this.writeInteger(4, 2, Math.min(count, UNKNOWN_COUNT));
+    this.writeUnsigned(0, 4, this.size);
+    this.writeUnsigned(4, 2, Math.min(count, UNKNOWN_COUNT));
     this.runtime.tracer?.report(this, { kind: 'bytes.header' });
   }
 }

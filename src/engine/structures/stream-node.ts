@@ -14,7 +14,7 @@
  * Deleting only sets the DELETED flag. Such a tombstone keeps its bytes until the whole node goes.
  */
 import type { Bytes } from '../bytes.ts';
-import { type Int64, INT64_MAX } from '../numbers/integer.ts';
+import { type Int64, INT64_MAX, narrow } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Listpack } from './listpack.ts';
 import { LARGEST_PART, makeId, sequenceOf, type StreamId, timeOf } from './stream-id.ts';
@@ -37,8 +37,8 @@ export interface Slot {
 export const isDeleted = ({ flags }: Slot): boolean => (flags & DELETED) !== 0;
 
 /** Differences wrap round, so that any two 64-bit numbers have one. */
-const difference = (part: bigint, master: bigint): Bytes =>
-  String(BigInt.asIntN(64, part - master));
+const difference = (part: bigint, master: bigint): Int64 =>
+  part === master ? 0 : narrow(BigInt.asIntN(64, part - master))!;
 
 const isSmall = (stored: Bytes | Int64): stored is number =>
   typeof stored === 'number' && stored >= 0;
@@ -95,12 +95,12 @@ export class StreamNode {
       ? pairs.filter((_, index) => index % 2 === 1)
       : [String(pairs.length / 2), ...pairs];
 
-    listpack.replace(listpack.first, String(this.liveCount + 1));
-    listpack.append(String(shares ? SAME_FIELDS : 0));
+    listpack.replace(listpack.first, this.liveCount + 1);
+    listpack.append(shares ? SAME_FIELDS : 0);
     listpack.append(difference(timeOf(id), this.masterTime));
     listpack.append(difference(sequenceOf(id), this.masterSequence));
     for (const element of body) listpack.append(element);
-    listpack.append(String(LEADING_PARTS + body.length));
+    listpack.append(LEADING_PARTS + body.length);
     return shares;
   }
 
@@ -108,9 +108,9 @@ export class StreamNode {
   bury({ offset, flags }: Slot): number {
     const { listpack } = this;
     const { size, first } = listpack;
-    listpack.replace(offset, String(flags | DELETED));
-    listpack.replace(first, String(this.liveCount - 1));
-    listpack.replace(listpack.next(first), String(this.deletedCount + 1));
+    listpack.replace(offset, flags | DELETED);
+    listpack.replace(first, this.liveCount - 1);
+    listpack.replace(listpack.next(first), this.deletedCount + 1);
     return listpack.size - size;
   }
 

@@ -113,7 +113,9 @@ export class SortedIndex implements SortedStore {
   /** A look at both ends spares the search when the range misses the set altogether. */
   private overlaps(range: ValueRange): boolean {
     const { nodes, tail } = this.skiplist;
-    return tail !== NIL && !this.below(range)(tail) && this.notAbove(range)(nodes.forward(HEAD, 0));
+    if (tail === NIL || range.isBelow(nodes.score(tail), nodes.member(tail))) return false;
+    const first = nodes.forward(HEAD, 0);
+    return !range.isAbove(nodes.score(first), nodes.member(first));
   }
 
   private walkRanks(

@@ -77,7 +77,8 @@ export class SortedListpack implements SortedStore {
     const { listpack } = this;
     listpack.insert(place, member);
     // A whole score is stored as an integer, which has no negative zero.
-    listpack.insert(listpack.next(place), formatDouble(score + 0));
+    const stored = Number.isSafeInteger(score) ? score + 0 : formatDouble(score);
+    listpack.insert(listpack.next(place), stored);
   }
 
   private after(place: Place): Place {

@@ -7,6 +7,7 @@ import { IconButton } from '../shell/icon-button.tsx';
 import { look } from '../state/actions.ts';
 import { setState, usePlayground } from '../state/store.ts';
 import { useText } from '../text/text.ts';
+import './navigator.css';
 
 const ZOOMS = [0.5, 0.65, 0.8, 1, 1.25, 1.5, 2];
 

@@ -10,6 +10,7 @@ import { useLanguage } from '../text/bilingual.ts';
 import { tellWith } from '../text/telling.ts';
 import { type Text, useText } from '../text/text.ts';
 import { sentencesOf } from '../views/registry.ts';
+import './step-bar.css';
 
 const SPEEDS = [0.5, 1, 2, 5, 20];
 /** At speed 1, the time to read a sentence. */

@@ -40,7 +40,7 @@ export const geoCommands = family('geo', {
 
       const entries: Scored[] = [];
       while (options.remaining > 0) {
-        entries.push({ score: encode(parsePoint(options.take(2))), member: options.next() });
+        entries.push([encode(parsePoint(options.take(2))), options.next()]);
       }
       const reply = addMembers(client, args[0], entries, flags, true);
       const {
@@ -48,8 +48,8 @@ export const geoCommands = family('geo', {
         runtime: { tracer },
       } = client;
       const zset = tracer && db.keys.peek(args[0])?.value;
-      for (const entry of zset ? entries : [])
-        tracer!.report(zset!, { kind: 'geo.encode', ...entry });
+      for (const [score, member] of zset ? entries : [])
+        tracer!.report(zset!, { kind: 'geo.encode', member, score });
       return reply;
     },
   },

@@ -11,10 +11,8 @@ import { draw, parseDraw } from '../draws.ts';
 const ADD_FLAGS = ['nx', 'xx', 'gt', 'lt', 'ch', 'incr'] as const;
 export type AddFlags = Partial<Record<(typeof ADD_FLAGS)[number], true>>;
 
-export interface Scored {
-  member: Bytes;
-  score: number;
-}
+/** A pair, since V8 would reshape an object each time that a whole score followed a fractional one. */
+export type Scored = [score: number, member: Bytes];
 
 const scoreReply = (score: number | undefined): Reply =>
   score === undefined ? null : double(score);
@@ -35,7 +33,7 @@ export function addMembers(
   let added = 0;
   let updated = 0;
   let lastScore: number | undefined;
-  for (const { member, score } of entries) {
+  for (const [score, member] of entries) {
     const place = zset.store.find(member);
     if (place === NOWHERE) {
       if (flags.xx) continue;
@@ -73,8 +71,7 @@ function add(client: Client, args: Bytes[], increments: boolean): Reply {
     fail('ERR INCR option supports a single increment-element pair');
 
   const entries: Scored[] = [];
-  while (options.remaining > 0)
-    entries.push({ score: float(options.next()), member: options.next() });
+  while (options.remaining > 0) entries.push([float(options.next()), options.next()]);
   return addMembers(client, args[0], entries, flags);
 }
 
