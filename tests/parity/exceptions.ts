@@ -6,6 +6,7 @@
  * bytes then differ, or nothing when this time there is no excuse.
  */
 import type { Bytes } from '../../src/engine/bytes.ts';
+import { keywordOf } from '../../src/engine/commands/arguments.ts';
 import type { Runtime } from '../../src/engine/runtime/runtime.ts';
 import { Dict } from '../../src/engine/structures/dict.ts';
 import { SortedIndex } from '../../src/engine/values/sorted-index.ts';
@@ -48,7 +49,7 @@ export interface Call {
 
 export type Rule = (call: Call) => Judge | undefined;
 
-const has = (args: Bytes[], word: string) => args.some((arg) => arg.toLowerCase() === word);
+const has = (args: Bytes[], word: string) => args.some((arg) => keywordOf(arg) === word);
 
 // Random order: Redis seeds its hash function at start-up.
 
@@ -76,7 +77,7 @@ const inHashOrder =
 /** A BY pattern with no star turns sorting off. */
 const unsorted: Rule = (call) => {
   const isConstant = (word: Bytes, index: number) =>
-    call.args[index - 1]?.toLowerCase() === 'by' && !word.split('\0')[0].includes('*');
+    keywordOf(call.args[index - 1] ?? '') === 'by' && !word.split('\0')[0].includes('*');
   return call.args.some(isConstant) ? inHashOrder(1)(call) : undefined;
 };
 
@@ -198,7 +199,7 @@ const time: Rule = ({ lag }) => {
 const lastDigit = (real: number) => real * 1e-12;
 
 const storesDistances: Rule = (call) => {
-  const option = call.args.findLastIndex((arg) => arg.toLowerCase() === 'storedist');
+  const option = call.args.findLastIndex((arg) => keywordOf(arg) === 'storedist');
   return option === -1 ? undefined : mark(call, 'unrounded', call.args[option + 1] ?? '');
 };
 

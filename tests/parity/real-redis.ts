@@ -14,10 +14,10 @@ const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
 const mayBlock = ({ argv }: CommandStep): boolean =>
-  BLOCKING.test(argv[0]) || argv.some((word) => /^block$/i.test(word));
+  BLOCKING.test(argv[0]) || argv.some((word) => /^block(\0|$)/i.test(word));
 
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
-const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth$/i.test(word));
+const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth(\0|$)/i.test(word));
 
 export class RealRedis {
   private clients = new Map<string, Connection>();

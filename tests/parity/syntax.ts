@@ -80,6 +80,12 @@ function damage(dice: Dice, args: Bytes[], keywords: Bytes[]): Bytes[] {
   return args.toSpliced(at, dice.below(2), intruder);
 }
 
+/** C reads a keyword only up to a NUL. */
+function spell(dice: Dice, keyword: Bytes): Bytes {
+  if (dice.chance(0.02)) return `${keyword}\0x`;
+  return dice.chance(0.8) ? keyword : keyword.toLowerCase();
+}
+
 /** `makers` adds to, or overrides, the words for some argument names. */
 export function randomCommand(
   dice: Dice,
@@ -92,7 +98,7 @@ export function randomCommand(
   const names = expand(dice, parsed.get(syntax)!);
 
   let args = names.map((name) => {
-    if (name === name.toUpperCase()) return dice.chance(0.8) ? name : name.toLowerCase();
+    if (name === name.toUpperCase()) return spell(dice, name);
     if (/^num(key|field|id)s$/.test(name)) {
       return String(names.filter((other) => other === name.slice('num'.length, -1)).length);
     }

@@ -1,5 +1,5 @@
 /** Commands that no generator may send, because real Redis has no one answer to them. */
-import type { Bytes } from '../../src/engine/bytes.ts';
+import { type Bytes, untilNul } from '../../src/engine/bytes.ts';
 
 /** Where scores differ, a search by member ends wherever the random towers lead it. */
 function isLexRangeOverAnyScores([name, ...args]: Bytes[]): boolean {
@@ -14,5 +14,16 @@ function drawsTwoReplies([name, ...args]: Bytes[]): boolean {
   return /^set$/i.test(name) && args.some((arg) => /^get$/i.test(arg)) && args.some(isBadDigest);
 }
 
-export const isUnjudgeable = (argv: Bytes[]): boolean =>
-  isLexRangeOverAnyScores(argv) || drawsTwoReplies(argv);
+/** An idle time of some milliseconds is reached, or not, by Redis's clock. */
+const claimsAfterMoments = ([name, ...args]: Bytes[]): boolean =>
+  /^X(AUTO)?CLAIM$/i.test(name) && Number(args[3]) > 0 && Number(args[3]) < 60_000;
+
+export function isUnjudgeable(argv: Bytes[]): boolean {
+  const words = argv.map(untilNul);
+  const withWholeDigests = argv.map((word, index) =>
+    /^ifd/i.test(argv[index - 1] ?? '') ? word : words[index],
+  );
+  return (
+    isLexRangeOverAnyScores(words) || drawsTwoReplies(withWholeDigests) || claimsAfterMoments(argv)
+  );
+}

@@ -1,9 +1,12 @@
 /** Reading arguments. Each function returns the value, or fails with Redis's error. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, untilNul } from '../bytes.ts';
 import { fail, NOT_FLOAT, NOT_INTEGER, SYNTAX } from '../errors.ts';
 import { parseDouble } from '../numbers/double.ts';
 import { type Int64, parseInt64 } from '../numbers/integer.ts';
 import { type LongDouble, parseLongDouble } from '../numbers/long-double.ts';
+
+/** Redis compares an option as C does, only up to a NUL. Upper-casing would turn the byte of `ß` into `SS`. */
+export const keywordOf = (word: Bytes): string => untilNul(word).toLowerCase();
 
 export const int64 = (text: Bytes, message = NOT_INTEGER): Int64 =>
   parseInt64(text) ?? fail(message);
@@ -44,9 +47,8 @@ export class Options {
     return this.remaining > 0 ? this.args[this.index++] : fail(SYNTAX);
   }
 
-  /** In lower case, because upper-casing would turn the byte of `ß` into `SS`. */
   keyword(): string {
-    return this.next().toLowerCase();
+    return keywordOf(this.next());
   }
 
   /** Checks that all `count` words are there before any of them is parsed, as Redis does. */
@@ -59,7 +61,7 @@ export class Options {
   flags<Name extends string>(names: readonly Name[]): Partial<Record<Name, true>> {
     const found: Partial<Record<Name, true>> = {};
     for (; this.remaining > 0; this.index++) {
-      const word = this.args[this.index].toLowerCase() as Name;
+      const word = keywordOf(this.args[this.index]) as Name;
       if (!names.includes(word)) break;
       found[word] = true;
     }

@@ -4,6 +4,7 @@ import { fail, SYNTAX } from '../errors.ts';
 import { INT64_MAX } from '../numbers/integer.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { distinctSample, type Population } from '../values/sampling.ts';
+import { keywordOf } from './arguments.ts';
 import { signedCount } from './data/counts.ts';
 
 /** Redis would go on drawing until its memory ran out. */
@@ -16,7 +17,7 @@ export function parseDraw(
 ): { count: number; inPairs: boolean } {
   const count = signedCount(text);
   const inPairs = rest.length > 0;
-  if (rest.length > 1 || (inPairs && rest[0].toLowerCase() !== keyword)) fail(SYNTAX);
+  if (rest.length > 1 || (inPairs && keywordOf(rest[0]) !== keyword)) fail(SYNTAX);
   if (inPairs && BigInt(text.replace('-', '')) > INT64_MAX / 2n) fail('ERR value is out of range');
   return { count, inPairs };
 }

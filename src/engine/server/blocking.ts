@@ -56,10 +56,14 @@ export class Blocking {
     this.clients = this.clients.filter((other) => other !== client);
   }
 
+  /**
+   * Redis asks only whether someone waits on the key, and someone, anywhere, for its type. Whom it
+   * suits is asked on serving, by when a transaction may have put another type there.
+   */
   signal(db: Database, key: Bytes): void {
-    if (this.clients.length === 0) return;
-    const canWake = this.waitingOn(db, key).some(({ wait }) => isSatisfied(wait!, db, key));
-    if (canWake) this.markReady(db, key);
+    if (this.clients.length === 0 || this.waitingOn(db, key).length === 0) return;
+    const type = db.keys.peek(key)?.value.type;
+    if (this.clients.some(({ wait }) => wait!.type === type)) this.markReady(db, key);
   }
 
   /** For when a key was deleted or overwritten. With no key named, all of them were. */

@@ -1,4 +1,5 @@
 /** SORT over lists, sets and sorted sets, with weights and lookups that may be missing or odd. */
+import { keywordOf } from '../../../src/engine/commands/arguments.ts';
 import type { Dice } from '../dice.ts';
 import { commandsNamed, maybeListener } from '../keyspace-words.ts';
 import { randomCommand } from '../syntax.ts';
@@ -15,7 +16,7 @@ const makers = {
 
 /** Sets and sorted sets are read in hash order, which shows where texts tie or nothing is sorted. */
 function leavesOrderToChance([, key, ...options]: string[]): boolean {
-  const line = options.join(' ').toLowerCase();
+  const line = options.map(keywordOf).join(' ');
   if (!key?.endsWith('set') || !line.includes('by ')) return false;
   const isUnsorted = /by [^* ]*( |$)/.test(line);
   return line.includes('alpha') || (key === 'set' && isUnsorted && /limit|get/.test(line));

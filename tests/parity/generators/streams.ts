@@ -26,7 +26,7 @@ const OTHERS = [
 
 /** A lone client never waits here. */
 const withoutBlock = (argv: Bytes[]): Bytes[] =>
-  argv.map((word) => (/^block$/i.test(word) ? 'COUNT' : word));
+  argv.map((word) => (/^block(\0|$)/i.test(word) ? 'COUNT' : word));
 
 export default function* (dice: Dice) {
   const makers = { ...streamMakers(dice), milliseconds: () => '5' };

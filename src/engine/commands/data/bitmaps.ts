@@ -6,7 +6,7 @@ import { AS_READER, type Database } from '../../server/database.ts';
 import { byteOf, countOnes, findBit, readBit, writeBit } from '../../structures/bits.ts';
 import { ByteBuffer } from '../../structures/byte-buffer.ts';
 import { BitmapValue, LONGEST_STRING, type StringValue } from '../../values/string.ts';
-import { int64, integer } from '../arguments.ts';
+import { int64, integer, keywordOf } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { stringRange } from './strings.ts';
 
@@ -72,8 +72,8 @@ export function bitmapToWrite(
 }
 
 function bitsPerUnit(unit = 'byte'): number {
-  if (unit.toLowerCase() === 'bit') return 1;
-  return unit.toLowerCase() === 'byte' ? 8 : fail(SYNTAX);
+  if (keywordOf(unit) === 'bit') return 1;
+  return keywordOf(unit) === 'byte' ? 8 : fail(SYNTAX);
 }
 
 function bitRange(
@@ -121,7 +121,7 @@ function bitPosition({ db, runtime }: Client, [key, bitText, ...range]: Bytes[])
 }
 
 function bitOperation({ db, runtime }: Client, [word, destination, ...keys]: Bytes[]): number {
-  const name = word.toLowerCase();
+  const name = keywordOf(word);
   const operation = OPERATIONS.get(name) ?? fail(SYNTAX);
   if (name === 'not' && keys.length > 1)
     fail('ERR BITOP NOT must be called with a single source key.');

@@ -2,7 +2,7 @@ import type { Bytes } from '../../bytes.ts';
 import { fail } from '../../errors.ts';
 import { formatFixed } from '../../numbers/double.ts';
 import { type Point, WORLD } from '../../structures/geohash.ts';
-import { float } from '../arguments.ts';
+import { float, keywordOf } from '../arguments.ts';
 
 export const UNIT_SYNTAX = 'M | KM | FT | MI';
 
@@ -15,7 +15,7 @@ const METRES_PER_UNIT = new Map([
 
 export function parseUnit(unit: Bytes): number {
   return (
-    METRES_PER_UNIT.get(unit.toLowerCase()) ??
+    METRES_PER_UNIT.get(keywordOf(unit)) ??
     fail('ERR unsupported unit provided. please use M, KM, FT, MI')
   );
 }

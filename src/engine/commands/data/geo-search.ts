@@ -7,7 +7,7 @@ import { decode, type Point } from '../../structures/geohash.ts';
 import { endPlan, endPlanWith, Operand, startPlan } from '../../values/algebra.ts';
 import { type Match, searchPlaces } from '../../values/places.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
-import { float, integer, Options } from '../arguments.ts';
+import { float, integer, keywordOf, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
 import { partialSort } from '../keyspace/partial-sort.ts';
 import { parsePoint, parseUnit, UNIT_SYNTAX } from './geo-arguments.ts';
@@ -178,7 +178,7 @@ const SEARCH_COST = 'O(log N + M) for M of N places in the cells that cover the 
 function radiusKeys(argv: Bytes[]): number[] {
   const keys = [1];
   for (let index = 5; index < argv.length - 1; index++) {
-    if (/^store(dist)?$/i.test(argv[index])) keys[1] = ++index;
+    if (/^store(dist)?$/.test(keywordOf(argv[index]))) keys[1] = ++index;
   }
   return keys;
 }

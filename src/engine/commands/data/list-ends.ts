@@ -6,6 +6,7 @@ import { Wait } from '../../server/blocking.ts';
 import type { Client } from '../../server/client.ts';
 import type { End } from '../../structures/quicklist.ts';
 import { ListValue } from '../../values/list.ts';
+import { keywordOf } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY, type Outcome } from '../command.ts';
 import { blockingDeadline } from '../time.ts';
 import { popCount } from './counts.ts';
@@ -19,8 +20,8 @@ const LIST: Poppable<End> = {
   type: 'list',
   ends: '<LEFT | RIGHT>',
   parseEnd(word) {
-    if (word.toLowerCase() === SIDES.head) return 'head';
-    return word.toLowerCase() === SIDES.tail ? 'tail' : fail(SYNTAX);
+    if (keywordOf(word) === SIDES.head) return 'head';
+    return keywordOf(word) === SIDES.tail ? 'tail' : fail(SYNTAX);
   },
   pop(db, key, end, count) {
     const list = db.get(key, 'list');

@@ -4,7 +4,7 @@ import { fail, SYNTAX } from '../../errors.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { ListValue } from '../../values/list.ts';
-import { indexRange, int64, integer, Options } from '../arguments.ts';
+import { indexRange, int64, integer, keywordOf, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { atLeast, signedCount } from './counts.ts';
 
@@ -116,8 +116,8 @@ export const listCommands = family('list', {
     flags: ['write', 'denyoom'],
     keys: FIRST_KEY,
     run({ db }, [key, side, pivot, element]) {
-      const after = side.toLowerCase() === 'after';
-      if (!after && side.toLowerCase() !== 'before') fail(SYNTAX);
+      const after = keywordOf(side) === 'after';
+      if (!after && keywordOf(side) !== 'before') fail(SYNTAX);
       const list = db.get(key, 'list');
       if (!list) return 0;
       list.expect([element]);

@@ -1,6 +1,7 @@
 /** Taking the lowest or highest members, which makes a sorted set a priority queue. */
 import { fail, SYNTAX } from '../../errors.ts';
 import { double, pairs, type Reply } from '../../protocol/reply.ts';
+import { keywordOf } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
 import { popCount } from './counts.ts';
 import { blockingPop, multiPop, type Poppable } from './pops.ts';
@@ -13,7 +14,7 @@ const SORTED_SET: Poppable<End> = {
   type: 'zset',
   ends: '<MIN | MAX>',
   parseEnd(word) {
-    const end = word.toLowerCase();
+    const end = keywordOf(word);
     return end === 'min' || end === 'max' ? end : fail(SYNTAX);
   },
   pop(db, key, end, count) {

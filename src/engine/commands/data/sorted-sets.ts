@@ -4,7 +4,7 @@ import { double, NULL_ARRAY, pairs, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import { NOWHERE } from '../../values/sorted-store.ts';
-import { float, Options } from '../arguments.ts';
+import { float, keywordOf, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
 import { draw, parseDraw } from '../draws.ts';
 
@@ -86,7 +86,7 @@ function rank(name: string, reverse: boolean): Definition {
     run({ db }, [key, member, ...options]) {
       if (options.length > 1) fail(wrongArity(name));
       const withScore = options.length === 1;
-      if (withScore && options[0].toLowerCase() !== 'withscore') fail(SYNTAX);
+      if (withScore && keywordOf(options[0]) !== 'withscore') fail(SYNTAX);
 
       const store = db.get(key, 'zset')?.store;
       const place = store?.find(member) ?? NOWHERE;

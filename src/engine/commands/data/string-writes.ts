@@ -6,7 +6,7 @@ import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
 import { StringValue } from '../../values/string.ts';
-import { integer, Options } from '../arguments.ts';
+import { integer, keywordOf, Options } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY, keyCount } from '../command.ts';
 import {
   COMPARISON_SYNTAX,
@@ -119,7 +119,7 @@ function deleteIf({ db }: Client, [key, ...condition]: Bytes[]): number {
   const value = db.find(key, AS_READER);
   if (!value) return 0;
   if (value.type !== 'string') fail('ERR Key should be of string type if conditions are specified');
-  const test = condition[0].toLowerCase();
+  const test = keywordOf(condition[0]);
   if (!COMPARISONS.includes(test)) fail('ERR Invalid condition. Use IFEQ, IFNE, IFDEQ, or IFDNE');
   return Number(passes({ test, operand: condition[1] }, value) && db.delete(key));
 }

@@ -4,6 +4,7 @@ import { type Reply, status } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { type Opcode, opcodesIn } from '../../structures/hyperloglog-sparse.ts';
 import { registersOf } from '../../values/hyperloglog.ts';
+import { keywordOf } from '../arguments.ts';
 import { family } from '../command.ts';
 import { lookUp, open } from './access.ts';
 
@@ -14,7 +15,7 @@ function spell({ size, length, rank }: Opcode): string {
 
 function debug({ db, server }: Client, [typed, key]: Bytes[]): Reply {
   const word = untilNul(typed);
-  const subcommand = word.toLowerCase();
+  const subcommand = keywordOf(word);
   if (subcommand === 'simd') fail(notBuilt('PFDEBUG SIMD'));
   const value = lookUp(db, key) ?? fail('ERR The specified key does not exist');
   const counter = open(db, key, value);

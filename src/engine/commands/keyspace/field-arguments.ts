@@ -3,7 +3,7 @@ import { type Bytes, untilNul } from '../../bytes.ts';
 import { fail, invalidExpireTime, wrongArity } from '../../errors.ts';
 import { parseInt64 } from '../../numbers/integer.ts';
 import { LATEST_DEADLINE } from '../../values/hash.ts';
-import { int64, Options } from '../arguments.ts';
+import { int64, keywordOf, Options } from '../arguments.ts';
 import { isTimeUnit, type TimeUnit, toDeadline } from '../time.ts';
 
 const INT32_MAX = 2 ** 31 - 1;
@@ -32,7 +32,7 @@ function fieldCount(text: Bytes, limit: number, message: string): number {
 
 /** For commands with no options: the list comes straight after the key, and nothing follows it. */
 export function parseFields([, keyword, count, ...fields]: Bytes[]): Bytes[] {
-  if (keyword.toLowerCase() !== 'fields')
+  if (keywordOf(keyword) !== 'fields')
     fail('ERR Mandatory argument FIELDS is missing or not at the right position');
   if (
     fieldCount(count, Infinity, 'ERR Number of fields must be a positive integer') !== fields.length
@@ -50,7 +50,7 @@ function parseAnyOrder(
   let words: Bytes[] | undefined;
   while (options.remaining > 0) {
     const typed = options.next();
-    const keyword = typed.toLowerCase();
+    const keyword = keywordOf(typed);
     if (keyword === 'fields') {
       if (words) fail('ERR FIELDS keyword specified multiple times');
       const count = readWordCount();

@@ -7,7 +7,7 @@ import { liveHash } from '../../server/field-expiry.ts';
 import { slotOf, slotOfPattern } from '../../structures/hash-slot.ts';
 import { buildList } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
-import { float, integer, Options } from '../arguments.ts';
+import { float, integer, keywordOf, Options } from '../arguments.ts';
 import { family } from '../command.ts';
 import { partialSort } from './partial-sort.ts';
 
@@ -170,7 +170,7 @@ function run({ db, runtime, server, isScript }: Client, args: Bytes[], mayStore:
 function sortKeys(argv: Bytes[]): number[] {
   let indexes = [1];
   for (let index = 2; index < argv.length - 1; index++) {
-    const word = argv[index].toLowerCase();
+    const word = keywordOf(argv[index]);
     if (word === 'store') indexes = [1, index + 1];
     index += OPTION_ARGUMENTS.get(word) ?? 0;
   }

@@ -4,11 +4,11 @@ import { OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import type { Server } from '../../server/server.ts';
-import { integer } from '../arguments.ts';
+import { integer, keywordOf } from '../arguments.ts';
 import { type Definition, family } from '../command.ts';
 
 /** The engine has no second thread to free memory on, so ASYNC and SYNC do the same. */
-export const isFlushMode = (word: Bytes): boolean => /^a?sync$/i.test(word);
+export const isFlushMode = (word: Bytes): boolean => /^a?sync$/.test(keywordOf(word));
 
 export function databaseIndex(text: Bytes, message?: string): number {
   const index = integer(text, message);

@@ -5,7 +5,7 @@ import type { Client } from '../../server/client.ts';
 import { formatId, LARGEST_ID, makeId, type StreamId, timeOf } from '../../structures/stream-id.ts';
 import { trimStream } from '../../values/stream-trim.ts';
 import { StreamValue } from '../../values/stream.ts';
-import { int64, Options } from '../arguments.ts';
+import { int64, keywordOf, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { existingStream } from './access.ts';
 import { contentToken, type Idempotence, parseIdempotence } from './idempotence.ts';
@@ -16,7 +16,7 @@ import { misuse, POLICY_SYNTAX, TRIM_SYNTAX, TrimOptions } from './trim-options.
 type WantedId = { auto: 'both' } | { auto: 'sequence' | 'nothing'; id: StreamId };
 
 function parseWantedId(word: Bytes): WantedId {
-  if (word === '*') return { auto: 'both' };
+  if (keywordOf(word) === '*') return { auto: 'both' };
   const [, time] = /^([^-]*)-\*$/.exec(word) ?? [];
   if (time === undefined) return { auto: 'nothing', id: exactId(word) };
   return { auto: 'sequence', id: exactId(`${time}-0`) };
@@ -40,7 +40,7 @@ function parseAdd({ runtime }: Client, args: Bytes[]) {
   let wanted: WantedId | undefined;
   while (!wanted && options.remaining > 0) {
     const word = options.next();
-    const keyword = word.toLowerCase();
+    const keyword = keywordOf(word);
     const parsed = parseIdempotence(keyword, options, idempotence);
     if (parsed) idempotence = parsed;
     else if (keyword === 'nomkstream') mayCreate = false;

@@ -8,7 +8,7 @@ import { AS_READER } from '../../server/database.ts';
 import { formatId, keyOf, type StreamId } from '../../structures/stream-id.ts';
 import { type Consumer, type ConsumerGroup, oneMore } from '../../values/stream-group.ts';
 import type { StreamValue } from '../../values/stream.ts';
-import { int64, integer, Options } from '../arguments.ts';
+import { int64, integer, keywordOf, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { entryReply, greetConsumer, noGroup, streamAndGroup } from './access.ts';
 import { bound, exactId, readId } from './ids.ts';
@@ -61,7 +61,7 @@ function parseClaimOptions(options: Options, now: number) {
   let lastId = 0n;
   while (options.remaining > 0) {
     const word = options.next();
-    const keyword = word.toLowerCase();
+    const keyword = keywordOf(word);
     const hasArgument = options.remaining > 0;
     const argument = () =>
       int64(options.next(), `ERR Invalid ${keyword.toUpperCase()} option argument for XCLAIM`);

@@ -4,7 +4,7 @@ import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { StreamValue } from '../../values/stream.ts';
-import { int64, Options } from '../arguments.ts';
+import { int64, keywordOf, Options } from '../arguments.ts';
 import { SUBCOMMAND_KEY } from '../command.ts';
 import { subcommands } from '../server/help.ts';
 import { createConsumer, groupChanged, groupOf } from './access.ts';
@@ -43,7 +43,7 @@ function create({ db, runtime }: Client, args: Bytes[]): Reply {
   const { makesStream, entriesRead } = parseOptions(args, true);
   let stream = makesStream ? db.get(key, 'stream') : requiredStream(db, key);
   if (args.length > 6) throw new SubcommandError();
-  const id = start === '$' ? (stream?.lastId ?? 0n) : exactId(start);
+  const id = keywordOf(start) === '$' ? (stream?.lastId ?? 0n) : exactId(start);
   if (!stream) {
     stream = db.add(key, new StreamValue(runtime));
     db.signal(key, 0);
@@ -60,7 +60,10 @@ function setId({ db }: Client, args: Bytes[]): Reply {
   const stream = requiredStream(db, key);
   const group = groupOf(stream, key, name);
   if (args.length > 5) throw new SubcommandError();
-  group.moveTo(start === '$' ? stream.lastId : idOrEnd(start), capped(entriesRead, stream));
+  group.moveTo(
+    keywordOf(start) === '$' ? stream.lastId : idOrEnd(start),
+    capped(entriesRead, stream),
+  );
   groupChanged(db, key, 'xgroup-setid');
   return OK;
 }

@@ -6,7 +6,7 @@ import type { RadixTree } from '../../structures/radix-tree.ts';
 import { formatId, LARGEST_ID } from '../../structures/stream-id.ts';
 import { type ConsumerGroup, NEVER_ACTIVE, type Pending } from '../../values/stream-group.ts';
 import type { StreamValue } from '../../values/stream.ts';
-import { integer } from '../arguments.ts';
+import { integer, keywordOf } from '../arguments.ts';
 import { SUBCOMMAND_KEY } from '../command.ts';
 import { subcommands } from '../server/help.ts';
 import { counterReply, entryReply, existingStream, groupOf } from './access.ts';
@@ -72,7 +72,7 @@ function groupInFull(group: ConsumerGroup, count: number): Reply {
 
 /** How many items each list of the full form may have. */
 function parseFull(words: Bytes[]): number {
-  const keywords = words.slice(0, 2).join(' ').toLowerCase();
+  const keywords = words.slice(0, 2).map(keywordOf).join(' ');
   if (words.length === 1 && keywords === 'full') return DEFAULT_COUNT;
   if (words.length !== 3 || keywords !== 'full count') throw new SubcommandError();
   const count = integer(words[2]);

@@ -7,7 +7,7 @@ import type { Client } from '../../server/client.ts';
 import { AS_READER } from '../../server/database.ts';
 import { formatId, keyOf } from '../../structures/stream-id.ts';
 import type { ConsumerGroup } from '../../values/stream-group.ts';
-import { int64, integer, Options } from '../arguments.ts';
+import { int64, integer, keywordOf, Options } from '../arguments.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { atLeast } from '../data/counts.ts';
 import { streamAndGroup } from './access.ts';
@@ -24,7 +24,7 @@ function summarise({ pending, consumers }: ConsumerGroup): Reply {
 function parseListing(words: Bytes[]) {
   if (words.length < 3 || words.length > 6) fail(SYNTAX);
   const options = new Options(words);
-  const leastIdle = words[0].toLowerCase() === 'idle' ? integer(options.take(2)[1]) : 0;
+  const leastIdle = keywordOf(words[0]) === 'idle' ? integer(options.take(2)[1]) : 0;
   const [start, end, count] = options.take(3);
   return {
     leastIdle,
@@ -65,7 +65,7 @@ function parseRelease(options: Options) {
   let isForced = false;
   while (options.remaining > 0) {
     const word = options.next();
-    const keyword = word.toLowerCase();
+    const keyword = keywordOf(word);
     if (keyword === 'ids' && options.remaining > 0) {
       const count = atLeast(1, options.next(), 'ERR numids must be a positive integer');
       if (count > options.remaining) fail("ERR number of IDs doesn't match numids");

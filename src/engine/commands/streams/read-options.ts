@@ -2,7 +2,7 @@
 import type { Bytes } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { addInt64 } from '../../numbers/integer.ts';
-import { int64, integer, Options } from '../arguments.ts';
+import { int64, integer, keywordOf, Options } from '../arguments.ts';
 
 export interface Read {
   keys: Bytes[];
@@ -26,7 +26,8 @@ const ARGUMENT_COUNTS = new Map(
 export const keysAfterStreams =
   (start: number) =>
   (argv: Bytes[]): number[] => {
-    const first = 1 + argv.findIndex((word, index) => index >= start && /^streams$/i.test(word));
+    const first =
+      1 + argv.findIndex((word, index) => index >= start && keywordOf(word) === 'streams');
     const count = first === 0 ? 0 : Math.floor((argv.length - first) / 2);
     return Array.from({ length: count }, (_, place) => first + place);
   };

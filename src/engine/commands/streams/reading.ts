@@ -8,6 +8,7 @@ import { AS_READER } from '../../server/database.ts';
 import { formatId, keyOf, LARGEST_ID, type StreamId } from '../../structures/stream-id.ts';
 import { type Consumer, type ConsumerGroup, oneMore } from '../../values/stream-group.ts';
 import type { StreamValue } from '../../values/stream.ts';
+import { keywordOf } from '../arguments.ts';
 import { family, type Outcome } from '../command.ts';
 import { entryReply, greetConsumer, streamAndGroup } from './access.ts';
 import { exactId } from './ids.ts';
@@ -37,8 +38,8 @@ function announceWaking({ server, runtime }: Client, stream: StreamValue, { name
 
 /** The ID after which XREAD reads. */
 function startOf(stream: StreamValue | undefined, word: Bytes): StreamId {
-  if (word === '$') return stream?.lastId ?? 0n;
-  if (word === '+') return (stream?.log.lastLiveId() ?? 1n) - 1n;
+  if (keywordOf(word) === '$') return stream?.lastId ?? 0n;
+  if (keywordOf(word) === '+') return (stream?.log.lastLiveId() ?? 1n) - 1n;
   if (word !== '>') return exactId(word);
   fail(
     'ERR The > ID can be specified only when calling XREADGROUP using the GROUP <group> <consumer> option.',
@@ -61,7 +62,9 @@ function readAlone(client: Client, args: Bytes[]): Outcome {
   const outcome = answer(client, read, found);
   if (outcome instanceof Wait) {
     // On waking, `$` must mean the last ID as it is now.
-    const fixed = ids.map((word, index) => (word === '$' ? formatId(starts[index]) : word));
+    const fixed = ids.map((word, index) =>
+      keywordOf(word) === '$' ? formatId(starts[index]) : word,
+    );
     outcome.argv = ['XREAD', ...args.slice(0, -ids.length), ...fixed];
   }
   return outcome;
@@ -69,13 +72,13 @@ function readAlone(client: Client, args: Bytes[]): Outcome {
 
 /** The ID after which a consumer rereads its own pending entries, or undefined for new entries. */
 function historyStart(word: Bytes): StreamId | undefined {
-  if (word === '$' || word === '+') {
+  if (keywordOf(word) === '$' || keywordOf(word) === '+') {
     fail(
       `ERR The ${word} ID is meaningless in the context of XREADGROUP: you want to read the history of this consumer by specifying a proper ID, or use the > ID to get new messages. The ${word} ID would just return an empty result set.`,
     );
   }
   // Inside Redis, `>` is the greatest ID.
-  const id = word === '>' ? LARGEST_ID : exactId(word);
+  const id = keywordOf(word) === '>' ? LARGEST_ID : exactId(word);
   return id === LARGEST_ID ? undefined : id;
 }
 

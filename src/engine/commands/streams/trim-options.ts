@@ -3,7 +3,7 @@ import { fail } from '../../errors.ts';
 import type { Settings } from '../../runtime/settings.ts';
 import type { Trim } from '../../values/stream-trim.ts';
 import type { DeletePolicy } from '../../values/stream.ts';
-import { integer, type Options } from '../arguments.ts';
+import { integer, keywordOf, type Options } from '../arguments.ts';
 import { exactId } from './ids.ts';
 
 export const POLICY_SYNTAX = '[KEEPREF | DELREF | ACKED]';
@@ -55,8 +55,8 @@ export class TrimOptions {
     if (this.goal) misuse('MAXLEN and MINID options at the same time are not compatible');
     this.isApproximate = false;
     let threshold = options.next();
-    if (options.remaining > 0 && (threshold === '~' || threshold === '=')) {
-      this.isApproximate = threshold === '~';
+    if (options.remaining > 0 && /^[~=]$/.test(keywordOf(threshold))) {
+      this.isApproximate = threshold[0] === '~';
       threshold = options.next();
     }
     this.goal =
