@@ -1,4 +1,5 @@
 /** A stream's replies depend on the clock, which runs on in Redis while the engine's stands still. */
+import { keywordOf } from '../../src/engine/commands/arguments.ts';
 import type { Bytes } from '../../src/engine/bytes.ts';
 import type { StreamValue } from '../../src/engine/values/stream.ts';
 import type { Call, Rule } from './exceptions.ts';
@@ -31,7 +32,7 @@ const byField = (judges: Partial<Record<string, Judge>>): Judge =>
 const steeredId: Rule = ({ args, real, lag, runtime, afterwards }) => {
   const { now } = runtime;
   const time = Number(real?.text.split('-')[0]);
-  if (args.includes('*') && time > now && time <= now + lag) {
+  if (args.map(keywordOf).includes('*') && time > now && time <= now + lag) {
     runtime.now = time;
     afterwards(() => (runtime.now = now));
   }

@@ -8,11 +8,17 @@ const STRUCT_OPTIONS = '> < ! !2 !4 x b B h H l L T i I i3 I2 I9 f d s c c0 c3';
 const BIT_FUNCTIONS = 'tobit bnot band bor bxor lshift rshift arshift rol ror bswap tohex';
 
 /** Lua's own `tostring` keeps only 14 digits. The sign of a NaN depends on the processor. */
-const SHOW = `local function show(...)
+const SHOW = `local function isKeyedByTable(value, depth)
+  if type(value) ~= 'table' or depth > 4 then return false end
+  for key, inner in pairs(value) do
+    if type(key) == 'table' or isKeyedByTable(inner, depth + 1) then return true end
+  end
+end
+local function show(...)
   local shown = {}
   for i = 1, select('#', ...) do
     local value = select(i, ...)
-    shown[i] = value ~= value and 'nan' or cmsgpack.pack(value)
+    shown[i] = value ~= value and 'nan' or isKeyedByTable(value, 0) and 'in order of address' or cmsgpack.pack(value)
   end
   return shown
 end`;
