@@ -58,6 +58,8 @@ test.each([1, 2, 3])('accounts for every entry at every step, and changes nothin
     steps += views.length;
   }
   expect(steps).toBeGreaterThan(200);
+  // The sequence may have been cut off inside a transaction.
+  ask('DISCARD');
   const live = entriesOf(traced(['XLEN', 's'])({ height: 1e4 }).picture).filter(
     ({ isDeleted }) => !isDeleted,
   );
