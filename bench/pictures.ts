@@ -82,7 +82,7 @@ async function latencies(page: Page, lineFor: (turn: number) => string) {
   return [previews, enters].map((all) => percentile(all.slice(1), 0.95));
 }
 
-export async function moveAbout(page: Page): Promise<void> {
+async function moveAbout(page: Page): Promise<void> {
   const press = async (name: string, count: number) => {
     const button = page.getByRole('button', { name, exact: true });
     for (let done = 0; done < count; done++) await button.click({ force: true });

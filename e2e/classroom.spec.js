@@ -21,6 +21,18 @@ async function pick(page, button, files) {
   await (await chooser).setFiles(files);
 }
 
+async function dropSample(page, selector, name) {
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dropped.json'));
+      return transfer;
+    },
+    String(await sampleHandIn(name)),
+  );
+  await page.locator(selector).dispatchEvent('drop', { dataTransfer });
+}
+
 async function saved(page, button) {
   const download = page.waitForEvent('download');
   await press(page, button);
@@ -184,15 +196,7 @@ test('a hand-in link shows its answers, and is marked once its assignment is ope
   await pick(page, 'Open YAML', SAMPLE);
   await expect(app.button('학생 s1003, Best sellers: failed')).toBeVisible();
 
-  const dropped = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'dropped.json'));
-      return transfer;
-    },
-    String(await sampleHandIn('s1005-endless.json')),
-  );
-  await page.locator('.tray').dispatchEvent('drop', { dataTransfer: dropped });
+  await dropSample(page, '.tray', 's1005-endless.json');
   await expect(app.button('s1005, Two more apples: endless')).toBeVisible();
   await page.reload();
   await expect(page.getByText('2 of 2 marked')).toBeVisible();
@@ -299,15 +303,7 @@ test('the sample’s QR code can be read, and a hand-in may be dropped anywhere'
   expect(await scanned(page)).toBe(link);
 
   await press(page, 'Mark');
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'hand-in.json'));
-      return transfer;
-    },
-    String(await sampleHandIn('s1001-right.json')),
-  );
-  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+  await dropSample(page, '.stage', 's1001-right.json');
   await expect(page.getByText('1 of 1 marked')).toBeVisible();
   await expect(app.log.locator('.source')).toHaveText(['SET mine 1']);
 });

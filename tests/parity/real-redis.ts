@@ -1,6 +1,7 @@
 /** Takes down what real Redis does with each trial. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bytes } from '../../src/engine/bytes.ts';
+import { keywordOf } from '../../src/engine/commands/arguments.ts';
 import { twoByTwo } from '../../src/engine/protocol/reply.ts';
 import { Connection } from './connection.ts';
 import { launchRedis } from './launch.ts';
@@ -14,10 +15,10 @@ const BLOCKING = /^(b[lr]pop|bl?z?mpop|blmove|brpoplpush|bzpopm(in|ax))$/i;
 const isUneven = ({ argv }: CommandStep): boolean => UNEVEN.test(`${argv[0]} ${argv[1]}`);
 
 const mayBlock = ({ argv }: CommandStep): boolean =>
-  BLOCKING.test(argv[0]) || argv.some((word) => /^block(\0|$)/i.test(word));
+  BLOCKING.test(argv[0]) || argv.map(keywordOf).includes('block');
 
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
-const logsIn = ({ argv }: CommandStep): boolean => argv.some((word) => /^auth(\0|$)/i.test(word));
+const logsIn = ({ argv }: CommandStep): boolean => argv.map(keywordOf).includes('auth');
 
 export class RealRedis {
   private clients = new Map<string, Connection>();

@@ -103,21 +103,16 @@ export class Evictor {
         sample.push(judge(db, entry, rule));
     }
     this.report({ kind: 'evict.sample', sample, rule });
-    this.keepPool(admit(this.pool, sample));
+    this.set('pool', admit(this.pool, sample));
     this.report({ kind: 'evict.pool', sample, pool: this.pool });
 
     while (this.pool.length > 0) {
       const candidate = this.pool[this.pool.length - 1];
-      this.keepPool(this.pool.slice(0, -1));
+      this.set('pool', this.pool.slice(0, -1));
       if (evictableIn(databases[candidate.db]).peek(candidate.key)) return candidate;
       this.report({ kind: 'evict.ghost', key: candidate.key });
     }
     return undefined;
-  }
-
-  private keepPool(pool: Candidate[]): void {
-    this.server.runtime.journal.save(this, 'pool');
-    this.pool = pool;
   }
 
   private evict(victim: Candidate, rule: Rule): void {

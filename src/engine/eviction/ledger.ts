@@ -78,10 +78,7 @@ export class Ledger {
       const book = this.bookOf(keys);
       if (book) this.enter(book, key, keys.peek(key));
     }
-    if (this.pending.length > 0) {
-      journal.save(this, 'pending');
-      this.pending = [];
-    }
+    if (this.pending.length > 0) journal.set<Ledger, 'pending'>(this, 'pending', []);
 
     // A flush, a swap and a load tell of no keys.
     if (!databases.every((db) => isWhole(this.books[db.index], db))) {

@@ -2,7 +2,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Goal, Step, StepKind, StepOf } from '../runtime/steps.ts';
 import { NIL, type Node } from '../structures/node-pool.ts';
-import { ANY_SCORE, HEAD, type SkipList } from '../structures/skiplist.ts';
+import { HEAD, type SkipList } from '../structures/skiplist.ts';
 import { clip, type Look } from './window.ts';
 
 /** The head's rank is 0, and nil's is the length plus one. */
@@ -72,10 +72,8 @@ export class Reading {
     if (node === NIL) return this.length + 1;
     if (node === HEAD) return 0;
     const { nodes } = this.list;
-    const isNotAfter = (other: Node) =>
-      nodes.score(other) < nodes.score(node) ||
-      (nodes.score(other) === nodes.score(node) && nodes.member(other) <= nodes.member(node));
-    const end = this.whenWhole(() => this.list.search(ANY_SCORE, isNotAfter, 'node', node));
+    const isNotAfter = (tied: Node) => nodes.member(tied) <= nodes.member(node);
+    const end = this.whenWhole(() => this.list.search(nodes.score(node), isNotAfter, 'node', node));
     return end.node === node ? end.rank : undefined;
   }
 

@@ -1,5 +1,6 @@
 /** Streams with small nodes, whose groups fall behind, get ahead, and hold entries that are gone. */
 import type { Bytes } from '../../../src/engine/bytes.ts';
+import { keywordOf } from '../../../src/engine/commands/arguments.ts';
 import type { Dice } from '../dice.ts';
 import { commandsNamed, maybeListener } from '../keyspace-words.ts';
 import { FUTURE, streamMakers } from '../stream-words.ts';
@@ -26,7 +27,7 @@ const OTHERS = [
 
 /** A lone client never waits here. */
 const withoutBlock = (argv: Bytes[]): Bytes[] =>
-  argv.map((word) => (/^block(\0|$)/i.test(word) ? 'COUNT' : word));
+  argv.map((word) => (keywordOf(word) === 'block' ? 'COUNT' : word));
 
 export default function* (dice: Dice) {
   const makers = { ...streamMakers(dice), milliseconds: () => '5' };

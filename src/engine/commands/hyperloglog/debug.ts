@@ -15,7 +15,7 @@ function spell({ size, length, rank }: Opcode): string {
 
 function debug({ db, server }: Client, [typed, key]: Bytes[]): Reply {
   const word = untilNul(typed);
-  const subcommand = keywordOf(word);
+  const subcommand = keywordOf(typed);
   if (subcommand === 'simd') fail(notBuilt('PFDEBUG SIMD'));
   const value = lookUp(db, key) ?? fail('ERR The specified key does not exist');
   const counter = open(db, key, value);
