@@ -107,7 +107,7 @@ function swapped(argv: Bytes[]): Hint | undefined {
 export function trailingComment(argv: Bytes[]): Hint | undefined {
   const at = argv.findIndex((word) => word === '#' || word === '//');
   // To SORT, `GET #` means the element itself.
-  if (at < 1 || at === argv.length - 1 || /^sort/i.test(argv[0])) return undefined;
+  if (at < 1 || /^sort/i.test(argv[0])) return undefined;
   return { kind: 'trailing-comment', line: argv.slice(0, at).map(writeWord).join(' ') };
 }
 

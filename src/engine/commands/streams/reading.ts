@@ -40,7 +40,7 @@ function announceWaking({ server, runtime }: Client, stream: StreamValue, { name
 function startOf(stream: StreamValue | undefined, word: Bytes): StreamId {
   if (keywordOf(word) === '$') return stream?.lastId ?? 0n;
   if (keywordOf(word) === '+') return (stream?.log.lastLiveId() ?? 1n) - 1n;
-  if (word !== '>') return exactId(word);
+  if (keywordOf(word) !== '>') return exactId(word);
   fail(
     'ERR The > ID can be specified only when calling XREADGROUP using the GROUP <group> <consumer> option.',
   );
