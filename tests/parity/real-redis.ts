@@ -20,6 +20,11 @@ const mayBlock = ({ argv }: CommandStep): boolean =>
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
 const logsIn = ({ argv }: CommandStep): boolean => argv.map(keywordOf).includes('auth');
 
+/** No flush empties the pool of a script's arguments, but storing an integer from each position does. */
+const EMPTY_ARGUMENT_POOL = `local pairs = {}
+for i = 1, 32, 2 do pairs[i], pairs[i + 1] = KEYS[1], 1 end
+redis.call('MSET', unpack(pairs)) redis.call('MSETEX', 16, unpack(pairs))`;
+
 export class RealRedis {
   private clients = new Map<string, Connection>();
   private defaults = new Map<Bytes, Bytes>();
@@ -151,6 +156,7 @@ export class RealRedis {
       ['CONFIG', 'SET', 'maxmemory', '0'],
       ['DEBUG', 'SET-ACTIVE-EXPIRE', '1'],
       ['DEBUG', 'QUICKLIST-PACKED-THRESHOLD', '0'],
+      ['EVAL', EMPTY_ARGUMENT_POOL, '1', 'k'],
       ['FLUSHALL', 'SYNC'],
       ['SCRIPT', 'FLUSH'],
       ['CONFIG', 'RESETSTAT'],

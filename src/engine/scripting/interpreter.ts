@@ -106,8 +106,12 @@ export class Interpreter {
       lua.setField('ARGV');
       lua.pop();
 
+      const { scripts } = caller.server;
+      this.cjson.reset(scripts.jsonSettings);
       const run = (this.current = new ScriptRun(caller, isReadOnly, script.flags));
-      return lua.tryCall(HANDLER) ? readReply(lua, run.client.protocol) : this.readError(script);
+      const hasEnded = lua.tryCall(HANDLER);
+      caller.runtime.journal.set(scripts, 'jsonSettings', this.cjson.lasting);
+      return hasEnded ? readReply(lua, run.client.protocol) : this.readError(script);
     });
   }
 

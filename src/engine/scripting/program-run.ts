@@ -20,6 +20,7 @@ export const PRELUDE = [
 
 /** Lua as application code. It runs outside the server, and its commands go over a connection. */
 export class ProgramRun extends ScriptRun {
+  protected override readonly memory = { seed: undefined };
   private pipelined: number | undefined;
 
   constructor(
@@ -29,6 +30,8 @@ export class ProgramRun extends ScriptRun {
   ) {
     super(client, false);
   }
+
+  override discard(): void {}
 
   override send(argv: Bytes[]): Reply {
     if (argv[0] === '@pipeline' || argv[0] === '@end') {

@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
+import type { JsonSettings } from './libraries/cjson.ts';
 
 export interface Script {
   readonly sha: string;
@@ -15,6 +16,8 @@ const MAX_PASSING_SCRIPTS = 500;
 
 /** The scripts that EVALSHA can run. SCRIPT LOAD's are kept; of EVAL's, only those used most lately. */
 export class ScriptCache {
+  /** What scripts have told `cjson`. SCRIPT FLUSH forgets that too. */
+  jsonSettings: JsonSettings | undefined = undefined;
   private readonly dict: Dict<{ script: Script; isKept: boolean; lastUse: number }>;
   private readonly clock = { uses: 0 };
 

@@ -7,6 +7,9 @@ import { Client } from '../server/client.ts';
 import { routedKeys } from '../server/cluster.ts';
 import { callWithoutBlocking, reject } from '../server/dispatch.ts';
 import { isFull, needsMemory, OUT_OF_MEMORY } from '../server/memory-limit.ts';
+import type { LuaMemory } from '../server/server.ts';
+import { withArguments } from './arguments/lending.ts';
+import { returnArguments, takeArguments } from './arguments/pool.ts';
 
 const WRONG_ARITY = 'ERR Wrong number of args calling Redis command from script';
 /** They change no key, but a replica would have to hear of them. */
@@ -16,8 +19,7 @@ const PUBLISHES = /^S?PUBLISH$/;
 export class ScriptRun {
   readonly client: Client;
   protected readonly chance: Random;
-  /** The state of C's `rand48`, once the script has chosen a seed. */
-  private seeded: bigint | undefined;
+  protected readonly memory: Pick<LuaMemory, 'seed'>;
   /** In a cluster, a key in the slot that a script with a `#!` line must keep to. */
   private anchor: Bytes | undefined;
   /** A script that has begun to write can't be stopped halfway, so from then on it may too. */
@@ -31,6 +33,7 @@ export class ScriptRun {
     this.client = new Client(caller.server, () => {});
     this.client.db = caller.db;
     this.chance = caller.runtime.random.lua;
+    this.memory = caller.server.lua;
     this.mayOverfill = flags !== undefined;
     this.anchor = caller.server.turn?.anchor;
   }
@@ -42,26 +45,37 @@ export class ScriptRun {
   }
 
   send(argv: Bytes[]): Reply {
+    const { client } = this;
     const command = findCommand(argv);
-    if (!command)
-      return reject(this.client, undefined, explainUnknown(argv, !!this.client.server.cluster));
-    const objection = this.objectionTo(command, argv);
-    if (objection) return reject(this.client, command, objection);
+    const objection = command && this.objectionTo(command, argv);
+    if (!command || objection) {
+      this.discard(argv);
+      return reject(client, command, objection ?? explainUnknown(argv, !!client.server.cluster));
+    }
     this.mayOverfill ||= command.flags.includes('write');
     // Every command that gives several replies is closed to scripts.
-    return callWithoutBlocking(this.client, command, argv) as Reply;
+    const call = () => callWithoutBlocking(client, command, argv) as Reply;
+    return withArguments(client, command, argv, call);
+  }
+
+  /** The words of a line that is not run pass through the pool of arguments all the same. */
+  discard(argv: Bytes[]): void {
+    const { server } = this.client;
+    returnArguments(server, takeArguments(server, argv));
   }
 
   seed(seed: number): void {
-    this.seeded = (BigInt(seed >>> 0) << 16n) | 0x330en;
+    this.client.runtime.journal.set(this.memory, 'seed', (BigInt(seed >>> 0) << 16n) | 0x330en);
   }
 
   /** After `math.randomseed`, the very numbers that Redis gives. Before it, the scenario's own. */
   random(): number {
-    if (this.seeded === undefined) return this.chance.fraction();
-    this.seeded = BigInt.asUintN(48, this.seeded * 0x5deece66dn + 0xbn);
+    const { seed } = this.memory;
+    if (seed === undefined) return this.chance.fraction();
+    const next = BigInt.asUintN(48, seed * 0x5deece66dn + 0xbn);
+    this.client.runtime.journal.set(this.memory, 'seed', next);
     const largest = 2 ** 31 - 1;
-    return (Number(this.seeded >> 17n) % largest) / largest;
+    return (Number(next >> 17n) % largest) / largest;
   }
 
   private objectionTo(command: Command, argv: Bytes[]): string | undefined {

@@ -31,7 +31,7 @@ const isSatisfied = (wait: Wait, db: Database, key: Bytes): boolean =>
 export class Blocking {
   clients: Client[] = [];
   /** Filled and emptied within one command, so the journal has no need of it. */
-  private readonly ready: { db: Database; key: Bytes }[] = [];
+  readonly ready: { db: Database; key: Bytes }[] = [];
 
   constructor(private readonly journal: Journal) {}
 

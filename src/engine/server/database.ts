@@ -25,9 +25,9 @@ export type EventClass =
 /** For a command that writes, when it looks up a key in order to read it. */
 export const AS_READER = true;
 
-/** These write more than once before Redis lets go of their arguments. */
-const keepsArguments = (name: string): boolean =>
-  name === 'MSET' || name === 'MSETEX' || name === 'EXEC';
+/** Like EXEC, these write more than once before Redis lets go of their arguments. */
+const writesMany = (name?: string): boolean =>
+  name === 'MSET' || name === 'MSETNX' || name === 'MSETEX';
 
 /** One numbered keyspace: a dict of values, and the deadlines of the keys that expire. */
 export class Database {
@@ -94,7 +94,6 @@ export class Database {
       // Only a new key wakes those who wait on it. An overwrite does not, even with the right type.
       this.server.blocking.signal(this, key);
       this.notify(key, 'new', 'new');
-      this.noteSharing(key, value);
       return;
     }
     const old = entry.value;
@@ -104,7 +103,6 @@ export class Database {
     this.keys.update(entry, value);
     this.server.blocking.signalLoss(this, key);
     this.overwritten(key, old, value);
-    this.noteSharing(key, value);
   }
 
   /** Adds a key and tells no one. If the key is there already, this gives its entry instead. */
@@ -118,7 +116,9 @@ export class Database {
   update(key: Bytes, value: Value): void {
     const entry = this.keys.peek(key);
     if (!entry) return this.set(key, value);
-    if (entry.value.encoding !== 'int' || value.encoding !== 'int') this.refitHeader(entry, value);
+    const isInPlace = entry.value.encoding === 'int' && value.encoding === 'int';
+    if (!isInPlace || this.server.turn?.shared?.has(headerOf(entry)))
+      this.refitHeader(entry, value);
     this.keys.update(entry, value);
   }
 
@@ -154,12 +154,23 @@ export class Database {
     if (deadline <= this.runtime.now) {
       this.delete(key);
     } else {
-      const shared = this.server.turn?.shared;
-      // Making room for a first deadline moves the key.
-      if (shared && !this.header(key).hasDeadlineSlot) shared.delete(key);
+      this.makeRoomForDeadline(key);
       this.deadlines.set(key, deadline);
       this.touched(key, 'generic', 'expire');
     }
+  }
+
+  /** For a string that is also an argument: of the line as sent, or as rewritten for replicas. */
+  share(key: Bytes): void {
+    const { turn, running } = this.server;
+    if (turn && (turn.client.lastCommand === 'EXEC' || writesMany(running?.name)))
+      (turn.shared ??= new Set()).add(this.header(key));
+  }
+
+  /** Making room for a first deadline moves the key, away from any argument that shared it. */
+  makeRoomForDeadline(key: Bytes): void {
+    const shared = this.server.turn?.shared;
+    if (shared && !this.header(key).hasDeadlineSlot) shared.delete(this.header(key));
   }
 
   /** Every command calls this after writing to a value. It also removes a collection left empty. */
@@ -247,21 +258,21 @@ export class Database {
       recordUse(this.runtime, headerOf(entry));
   }
 
-  private noteSharing(key: Bytes, value: Value): void {
-    const { turn } = this.server;
-    if (!turn || !keepsArguments(turn.client.lastCommand)) return;
-    if (value.type === 'string') (turn.shared ??= new Set()).add(key);
-    else turn.shared?.delete(key);
-  }
-
   /** A header that can't take the new value is made afresh, with a deadline slot only if needed. */
   private refitHeader(entry: DictEntry<Value>, value: Value): void {
     const { journal } = this.runtime;
     const header = headerOf(entry);
-    const wasShared = this.server.turn?.shared?.delete(entry.key);
+    const { turn } = this.server;
+    const wasShared = turn?.shared?.delete(header);
     if (
       header.hasDeadlineSlot &&
-      (wasShared || !survivesOverwrite(header, value, this.runtime.settings))
+      (wasShared ||
+        !survivesOverwrite(
+          header,
+          value,
+          this.runtime.settings,
+          turn?.unshared?.includes(entry.key),
+        ))
     )
       journal.set(header, 'hasDeadlineSlot', this.deadlines.dict.peek(entry.key) !== undefined);
     if (header.holdsValue !== (value.encoding === 'embstr'))

@@ -17,7 +17,7 @@ export interface KeyHeader {
 /** Above zero, so that a new key is not the first to be evicted. */
 export const FIRST_FREQUENCY = 5;
 /** A command's argument arrives embedded in its object up to this length. */
-const LONGEST_EMBEDDED_ARGUMENT = 44;
+export const LONGEST_EMBEDDED_ARGUMENT = 44;
 /** Redis has one ready-made object for each integer from 0 up to this. */
 const SHARED_INTEGERS = 10_000;
 
@@ -37,11 +37,13 @@ export function survivesOverwrite(
   { holdsValue }: KeyHeader,
   value: Value,
   settings: Settings,
+  isUnshared = false,
 ): boolean {
   if (holdsValue) return false;
   if (value.type !== 'string') return true;
   const { content } = value;
   if (typeof content === 'string') return content.length > LONGEST_EMBEDDED_ARGUMENT;
+  if (isUnshared) return true;
   // A shared object can't hold the record of use of each key that it is the value of.
   if (settings.maxmemory > 0 && /-l(ru|fu|rm)$/.test(settings['maxmemory-policy'])) return true;
   return typeof content !== 'number' || content < 0 || content >= SHARED_INTEGERS;

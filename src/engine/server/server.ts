@@ -12,6 +12,7 @@ import { Client, type Link } from './client.ts';
 import { Cluster } from './cluster.ts';
 import { Database, type EventClass } from './database.ts';
 import { dispatch, record } from './dispatch.ts';
+import type { KeyHeader } from './key-header.ts';
 import { recordWrite, tracksWrites } from './key-use.ts';
 import { Monitors } from './monitors.ts';
 import { publishEvent } from './notifications.ts';
@@ -41,9 +42,18 @@ interface Turn {
   closes?: boolean;
   slept?: number;
   /** The keys whose strings are still arguments of this MSET or EXEC, and so are shared with it. */
-  shared?: Set<Bytes>;
+  shared?: Set<KeyHeader>;
+  /** The keys whose new values a script sent in raw objects, which stay their own even as small integers. */
+  unshared?: Bytes[];
   /** In a cluster, a key whose slot the request is bound to. */
   anchor?: Bytes;
+}
+
+export interface LuaMemory {
+  /** The state of C's `rand48`, once a script has chosen a seed. */
+  seed: bigint | undefined;
+  /** By position, the room in each raw object that is kept for a command's arguments. */
+  rooms: Record<number, number>;
 }
 
 /** One Redis server: it runs one command at a time, and time passes only when it is told so. */
@@ -57,6 +67,8 @@ export class Server {
   readonly monitors: Monitors;
   statistics: Statistics;
   scripts: ScriptCache;
+  /** What one script leaves to the next, even past SCRIPT FLUSH. */
+  readonly lua: LuaMemory = { seed: undefined, rooms: {} };
   clients: Client[] = [];
   lastClientId = 0;
   /** Writes since the start, counted as Redis counts them to decide when to save. */

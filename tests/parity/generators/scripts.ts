@@ -8,12 +8,6 @@ import everyCommand from './every-command.ts';
 const VARIES =
   /RAND|SCAN|TTL|TIME|^(S(POP|MEMBERS|INTER|UNION|DIFF)|H(GETALL|KEYS|VALS)|KEYS|DUMP|OBJECT)/;
 
-/**
- * Redis keeps such an argument's object, and reuses it in a later script of any client. A small integer
- * stored from it then keeps its key's slot for a deadline, which is 8 bytes of MEMORY USAGE.
- */
-const isRecycledRaw = ({ length }: string): boolean => length > 44 && length <= 64;
-
 const SCRIPTS = [
   'return redis.call(unpack(ARGV))',
   'return redis.pcall(unpack(ARGV))',
@@ -27,7 +21,7 @@ export default function* (dice: Dice) {
   for (const argv of everyCommand(dice)) {
     if (dice.chance(0.2))
       yield ['EVAL', `redis.setresp(${dice.between(2, 3)}) return ${luaValue(dice)}`, '0'];
-    if (!VARIES.test(argv[0]) && !isUnjudgeable(argv) && !argv.some(isRecycledRaw))
+    if (!VARIES.test(argv[0]) && !isUnjudgeable(argv))
       yield [dice.chance(0.9) ? 'EVAL' : 'EVAL_RO', dice.pick(SCRIPTS), '0', ...argv];
   }
 }

@@ -66,8 +66,8 @@ export function bitmapToWrite(
   const value = existing ?? db.add(key, new BitmapValue(new ByteBuffer(db.runtime, size)));
   const wasRaw = value.encoding === 'raw';
   const buffer = value.edit(db.runtime, size);
-  // The value moves out of its key's allocation even if no bit then changes.
-  if (!wasRaw) db.update(key, value);
+  // Even if no bit then changes, the value moves out of its key's allocation, or away from an argument.
+  if (!wasRaw || db.server.turn?.shared) db.update(key, value);
   return { value, buffer, hasGrown };
 }
 

@@ -122,6 +122,7 @@ function incrementWithin({ db, runtime }: Client, args: Bytes[]): Reply {
   }
   const value = kind.store(key, formatLongDouble(after));
   db.update(key, value);
+  db.share(key);
   db.changed(key, value, kind.event);
   if (deadline !== undefined) attachDeadline(db, key, deadline);
   if (request.persist && db.deadlines.remove(key)) db.notify(key, 'generic', 'persist');

@@ -74,6 +74,7 @@ export const counterCommands = family('string', {
         fail('ERR increment would produce NaN or Infinity');
       const value = StringValue.text(key, sum);
       db.update(key, value);
+      db.share(key);
       db.changed(key, value, 'incrbyfloat');
       return sum;
     },

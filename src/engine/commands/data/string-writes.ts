@@ -17,7 +17,7 @@ import {
   TIME_SYNTAX,
 } from './string-options.ts';
 
-const SET_WORDS = ['nx', 'xx', 'get', 'keepttl', ...COMPARISONS];
+export const SET_WORDS = ['nx', 'xx', 'get', 'keepttl', ...COMPARISONS];
 const BAD_KEY_COUNT = 'ERR invalid numkeys value';
 const PAIRED_KEYS = { first: 1, last: -1, step: 2 };
 
@@ -27,9 +27,10 @@ export function attachDeadline(db: Database, key: Bytes, deadline: Int64): void 
   db.notify(key, 'generic', 'expire');
 }
 
-function put(db: Database, key: Bytes, text: Bytes, keepDeadline?: boolean): StringValue {
+export function put(db: Database, key: Bytes, text: Bytes, keepDeadline?: boolean): StringValue {
   const value = StringValue.encode(key, text);
   db.set(key, value, keepDeadline);
+  db.share(key);
   return value;
 }
 
@@ -89,16 +90,15 @@ function writeAll(
   for (let index = 0; presence && index < pairs.length; index += 2) {
     if ((presence === 'xx') !== (db.find(pairs[index]) !== undefined)) return 0;
   }
-  const written = new Set<Bytes>();
   for (let index = 0; index < pairs.length; index += 2) {
     const key = pairs[index];
-    // The command still holds the header of a key that it names twice, so Redis makes a new one.
-    if (written.has(key)) db.runtime.journal.set(db.header(key), 'holdsValue', true);
     const value = put(db, key, pairs[index + 1], keepDeadline);
     // Unlike SET, MSETEX announces the deadline first.
-    if (deadline !== undefined) attachDeadline(db, key, deadline);
+    if (deadline !== undefined) {
+      db.makeRoomForDeadline(key);
+      attachDeadline(db, key, deadline);
+    }
     db.changed(key, value, 'set');
-    written.add(key);
   }
   return 1;
 }

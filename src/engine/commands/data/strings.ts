@@ -10,6 +10,7 @@ import { LONGEST_STRING, StringValue } from '../../values/string.ts';
 import { int64, integer, Options } from '../arguments.ts';
 import { ALL_KEYS, type Definition, family, FIRST_KEY } from '../command.ts';
 import { deadlineOf, parseStringOptions, TIME_SYNTAX } from './string-options.ts';
+import { put } from './string-writes.ts';
 
 /** Unlike a list index, an end that falls before the string is moved to its start. Empty if first > last. */
 export function stringRange(
@@ -116,7 +117,7 @@ export const stringCommands = family('string', {
       const existing = db.get(key, 'string');
       checkLength((existing?.size ?? 0) + text.length);
       existing?.write(runtime, existing.size, text);
-      const value = existing ?? db.add(key, StringValue.encode(key, text));
+      const value = existing ?? put(db, key, text);
       db.changed(key, value, 'append');
       return value.size;
     },

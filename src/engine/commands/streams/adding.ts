@@ -32,7 +32,7 @@ function chooseId(wanted: WantedId, lastId: StreamId, now: number): StreamId {
   fail('ERR The ID specified in XADD is equal or smaller than the target stream top item');
 }
 
-function parseAdd({ runtime }: Client, args: Bytes[]) {
+export function parseAdd({ runtime }: Client, args: Bytes[]) {
   const options = new Options(args, 1);
   const trimming = new TrimOptions();
   let mayCreate = true;

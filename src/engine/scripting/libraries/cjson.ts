@@ -82,14 +82,19 @@ const MEMBERS: Record<string, Member> = {
 };
 
 /**
- * `cjson.new` makes further modules, each with settings of its own, which last for one script.
+ * The first module's settings last until SCRIPT FLUSH. `cjson.new` makes further modules, each with its own.
  * A function finds its module's settings by the number that it carries as an upvalue.
  */
 export class Cjson {
   private settings: JsonSettings[] = [];
 
-  reset(): void {
-    this.settings = [{ ...DEFAULTS }];
+  /** Those of the first module, as the latest script left them. */
+  get lasting(): JsonSettings {
+    return this.settings[0];
+  }
+
+  reset(settings = DEFAULTS): void {
+    this.settings = [{ ...settings }];
   }
 
   /** Pushes the first module. */

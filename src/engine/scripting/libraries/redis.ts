@@ -23,7 +23,7 @@ function raiseError(lua: Stack, text: Bytes): never {
 }
 
 /** The command line on the stack. If there is none, the error is pushed instead. */
-function readCommand(lua: Stack): Bytes[] | undefined {
+function readCommand(lua: Stack, run: ScriptRun): Bytes[] | undefined {
   const count = lua.top;
   if (count === 0)
     return pushError(lua, 'ERR Please specify at least one argument for this redis lib call');
@@ -32,8 +32,10 @@ function readCommand(lua: Stack): Bytes[] | undefined {
     // Lua would keep only 14 digits of a number.
     const number = lua.type(index) === 'number' ? lua.number(index) : NaN;
     const word = Number.isNaN(number) ? lua.bytes(index) : formatDouble(number + 0);
-    if (word === undefined)
+    if (word === undefined) {
+      run.discard(argv);
       return pushError(lua, 'ERR Lua redis lib command arguments must be strings or integers');
+    }
     argv.push(word);
   }
   return argv;
@@ -41,7 +43,7 @@ function readCommand(lua: Stack): Bytes[] | undefined {
 
 /** Pushes the reply, and tells whether it is anything but an error. */
 function sendCommand(lua: Stack, run: ScriptRun): boolean {
-  const argv = readCommand(lua);
+  const argv = readCommand(lua, run);
   if (!argv) return false;
   lua.machine.spend(COSTS.command);
   const reply = run.send(argv);
@@ -77,8 +79,9 @@ function log(lua: Stack, { client }: ScriptRun): number {
 }
 
 /** The one user may run every command. */
-function checkAccess(lua: Stack): number {
-  const argv = readCommand(lua) ?? lua.raise();
+function checkAccess(lua: Stack, run: ScriptRun): number {
+  const argv = readCommand(lua, run) ?? lua.raise();
+  run.discard(argv);
   const command =
     findCommand(argv) ?? raiseError(lua, 'ERR Invalid command passed to redis.acl_check_cmd()');
   if (!fitsArity(command, argv))
@@ -105,7 +108,7 @@ export const redisLibrary = (current: () => ScriptRun): Record<string, Scalar | 
     return lua.give(sha1(lua.bytes(1) ?? ''));
   },
   log: (lua) => log(lua, current()),
-  acl_check_cmd: checkAccess,
+  acl_check_cmd: (lua) => checkAccess(lua, current()),
 
   // With no replica and no debugger, these do what they do in a Redis that has none.
   set_repl(lua) {
