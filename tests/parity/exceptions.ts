@@ -277,13 +277,26 @@ const someFields =
     return ours.mark === real.mark && ours.mark !== '-' && [...fieldsOf(ours)].every(agrees);
   };
 
-const clientFields = someFields('name', 'db', 'sub', 'psub', 'ssub', 'multi', 'watch', 'resp');
+const clientFields = someFields(
+  'name',
+  'flags',
+  'redir',
+  'db',
+  'sub',
+  'psub',
+  'ssub',
+  'multi',
+  'watch',
+  'resp',
+);
 
 const infoFields = someFields(
   'redis_version',
   'blocked_clients',
   'pubsub_clients',
   'watching_clients',
+  'tracking_clients',
+  'tracking_total_prefixes',
   'total_watched_keys',
   'total_blocking_keys',
   'total_blocking_keys_on_nokey',
@@ -295,7 +308,9 @@ const infoFields = someFields(
   'expires',
   'evicted_keys',
   'expired_keys',
+  'expired_keys_active',
   'expired_subkeys',
+  'expired_subkeys_active',
   'keyspace_hits',
   'keyspace_misses',
 );

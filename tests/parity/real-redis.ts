@@ -2,6 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bytes } from '../../src/engine/bytes.ts';
 import { keywordOf } from '../../src/engine/commands/arguments.ts';
+import '../../src/engine/commands/server/other-parameters.ts';
+import { PARAMETERS } from '../../src/engine/commands/server/parameters.ts';
 import { twoByTwo } from '../../src/engine/protocol/reply.ts';
 import { Connection } from './connection.ts';
 import { launchRedis } from './launch.ts';
@@ -19,6 +21,8 @@ const mayBlock = ({ argv }: CommandStep): boolean =>
 
 /** Redis drops the reply to a failed login if earlier replies are still unsent. */
 const logsIn = ({ argv }: CommandStep): boolean => argv.map(keywordOf).includes('auth');
+
+const HIDDEN_SETTINGS = [...PARAMETERS.keys()].filter((name) => PARAMETERS.get(name)!.isHidden);
 
 /** No flush empties the pool of a script's arguments, but storing an integer from each position does. */
 const EMPTY_ARGUMENT_POOL = `local pairs = {}
@@ -140,7 +144,7 @@ export class RealRedis {
   }
 
   private async settings(): Promise<[Bytes, Bytes][]> {
-    const [{ items }] = await this.control.ask([['CONFIG', 'GET', '*']]);
+    const [{ items }] = await this.control.ask([['CONFIG', 'GET', '*', ...HIDDEN_SETTINGS]]);
     return twoByTwo(items.map((item) => item.text));
   }
 

@@ -159,10 +159,13 @@ describe.each([2, 3] as const)('node-redis over RESP%i', (RESP) => {
 
     const saved = await redis.configGet('*');
     await redis.configSet('hash-max-ziplist-entries', '1');
-    const refused: string[] = [];
+    const reasons = new Set();
     for (const [name, value] of Object.entries(saved))
-      await redis.configSet(name, value).catch(() => refused.push(name));
-    expect(refused).toEqual(['cluster-enabled', 'databases']);
+      await redis
+        .configSet(name, value)
+        .catch(({ message }) => reasons.add(message.split(' - ')[1]));
+    expect([...reasons]).toEqual(["can't set immutable config", "can't set protected config"]);
+    expect(saved.port).toBe(String(listener.port));
     expect(await redis.configGet('*')).toEqual(saved);
 
     const counter = async (name: string) =>
@@ -173,4 +176,16 @@ describe.each([2, 3] as const)('node-redis over RESP%i', (RESP) => {
     expect(await redis.info('keyspace')).toContain('db9:keys=1,');
     expect([await counter('connected_clients'), await counter('blocked_clients')]).toEqual([1, 0]);
   });
+});
+
+test("node-redis's own cache holds a value until another client changes it", async () => {
+  const socket = { host: LOOPBACK, port: listener.port };
+  const cached = await createClient({ RESP: 3, socket, clientSideCache: {} }).connect();
+  const writer = await createClient({ socket }).connect();
+  onTestFinished(() => [cached, writer].forEach((redis) => redis.destroy()));
+  await writer.set('price', '1');
+  expect([await cached.get('price'), await cached.get('price')]).toEqual(['1', '1']);
+  expect(await writer.info('commandstats')).toContain('cmdstat_get:calls=1,');
+  await writer.set('price', '2');
+  await expect.poll(() => cached.get('price')).toBe('2');
 });

@@ -25,6 +25,7 @@ import { connectionCommands } from './server/connection.ts';
 import { databaseCommands } from './server/databases.ts';
 import { debugCommands } from './server/debug.ts';
 import { introspectionCommands } from './server/introspection.ts';
+import './server/other-parameters.ts';
 import { pubsubCommands } from './server/pubsub.ts';
 import { scriptCommands } from './server/scripts.ts';
 import { statusCommands } from './server/status.ts';

@@ -18,6 +18,7 @@ export const DEFAULT_SETTINGS = {
   'maxmemory-samples': 5,
   'lfu-decay-time': 1,
   'lfu-log-factor': 10,
+  'tracking-table-max-keys': 1_000_000,
   /** One letter for each class of event to publish, with `A` spelt out. */
   'notify-keyspace-events': '',
 };

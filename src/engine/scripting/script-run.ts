@@ -12,8 +12,12 @@ import { withArguments } from './arguments/lending.ts';
 import { returnArguments, takeArguments } from './arguments/pool.ts';
 
 const WRONG_ARITY = 'ERR Wrong number of args calling Redis command from script';
-/** They change no key, but a replica would have to hear of them. */
-const PUBLISHES = /^S?PUBLISH$/;
+const CLOSED = 'ERR This Redis command is not allowed from script';
+/** Of the commands that are not built, those that Redis would refuse here in any case. */
+const UNBUILT_AND_CLOSED =
+  /^(acl|bg|save|shutdown|failover|fcall|function|hotkeys|latency|module|p?sync|repl|slaveof|debug|client|cluster reset)/i;
+/** They are no writes, but a replica may have to hear of them. */
+const MAY_REPLICATE = /^(S?PUBLISH|PFCOUNT)$/;
 
 /** One run of a script, seen from the server. Like Redis, it sends commands through a client of its own. */
 export class ScriptRun {
@@ -81,8 +85,8 @@ export class ScriptRun {
   private objectionTo(command: Command, argv: Bytes[]): string | undefined {
     const { name, flags } = command;
     if (!fitsArity(command, argv)) return WRONG_ARITY;
-    if (flags.includes('noscript')) return 'ERR This Redis command is not allowed from script';
-    if (this.isReadOnly && (flags.includes('write') || PUBLISHES.test(name)))
+    if (flags.includes('noscript')) return CLOSED;
+    if (this.isReadOnly && (flags.includes('write') || MAY_REPLICATE.test(name)))
       return 'ERR Write commands are not allowed from read-only scripts.';
     if (!this.mayOverfill && isFull(this.client) && needsMemory(this.client, command))
       return OUT_OF_MEMORY;
@@ -112,6 +116,8 @@ export class ScriptRun {
 
 function explainUnknown(argv: Bytes[], isCluster: boolean): string {
   const reason = whyUnknown(argv, isCluster);
+  if (!/^ERR (unknown|wrong number)/.test(reason) && UNBUILT_AND_CLOSED.test(argv.join(' ')))
+    return CLOSED;
   if (reason.startsWith('ERR unknown')) return 'ERR Unknown Redis command called from script';
   return reason.startsWith('ERR wrong number') ? WRONG_ARITY : reason;
 }

@@ -2,6 +2,7 @@
 import type { Dict } from '../structures/dict.ts';
 import type { Database } from './database.ts';
 import { sweepFields } from './field-expiry.ts';
+import type { Server } from './server.ts';
 
 const TICK_MS = 100;
 /** Stands in for Redis's millisecond of rehashing in each tick. */
@@ -20,7 +21,8 @@ export function nextBusyTick(databases: Database[], now: number): number {
   return tickAfter(Math.max(now, earliest));
 }
 
-export function runTick(databases: Database[]): void {
+export function runTick({ databases, statistics }: Server): void {
+  const { expiredKeys, expiredFields } = statistics.totals;
   for (const db of databases) {
     db.deadlines.sweep((key) => db.expire(key));
     sweepFields(db);
@@ -28,4 +30,6 @@ export function runTick(databases: Database[]): void {
       for (let step = 0; dict.target && step < REHASH_STEPS_PER_TICK; step++) dict.rehashStep();
     }
   }
+  statistics.count('sweptKeys', statistics.totals.expiredKeys - expiredKeys);
+  statistics.count('sweptFields', statistics.totals.expiredFields - expiredFields);
 }

@@ -6,6 +6,7 @@ import type { Wait } from './blocking.ts';
 import type { Database } from './database.ts';
 import { noSubscriptions, type Subscriptions } from './pubsub.ts';
 import type { Server } from './server.ts';
+import type { Interest } from './tracking.ts';
 import type { Watch } from './watches.ts';
 
 /** The socket under a client, where there is one. */
@@ -42,6 +43,8 @@ export class Client {
   readonly subscriptions: Subscriptions;
   /** Set by CLIENT REPLY. `skip-next` turns into `skipping` as the next command starts. */
   replyMode: 'on' | 'off' | 'skip-next' | 'skipping' = 'on';
+  /** Set by CLIENT TRACKING. */
+  interest: Interest | undefined = undefined;
   noTouch = false;
   noEvict = false;
 
@@ -106,6 +109,7 @@ export class Client {
     this.set('db', server.databases[0]);
     this.set('protocol', 2);
     this.set('replyMode', 'on');
+    server.tracking?.stop(this);
     this.set('noTouch', false);
     this.set('noEvict', false);
     this.set('name', '');

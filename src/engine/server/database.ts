@@ -214,7 +214,7 @@ export class Database {
   expire(key: Bytes): void {
     this.discard(key);
     this.runtime.announce(this, { kind: 'key.expire', key });
-    this.server.keyChanged(this, key, 0);
+    this.server.keyChanged(this, key, 0, true);
     this.notify(key, 'expired', 'expired');
   }
 

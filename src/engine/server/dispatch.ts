@@ -112,6 +112,7 @@ function run(client: Client, command: Command, argv: Bytes[]): Outcome {
     return error(explain(thrown, client, argv));
   } finally {
     server.running = outer;
+    server.tracking?.afterCommand(client, command, argv);
     capacity?.noteCopies(client.db, command, argv);
   }
 }

@@ -10,9 +10,6 @@ export const OUT_OF_MEMORY = "OOM command not allowed when used memory > 'maxmem
 /** Filled in when the later commands are loaded. */
 export const eviction: { Evictor?: typeof Evictor } = {};
 
-export const loadEviction = (): Promise<void> | undefined =>
-  eviction.Evictor ? undefined : import('../commands/later.ts').then(() => {});
-
 export const isFull = ({ server }: Client): boolean =>
   server.evictor !== undefined && server.wasFull;
 

@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes.ts';
+import type { Random } from '../runtime/random.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Dict } from '../structures/dict.ts';
 
@@ -14,12 +15,24 @@ export class Roster<Member> {
     return this.dict.size;
   }
 
+  get memberCount(): number {
+    return this.dict.entries().reduce((sum, { value }) => sum + value.length, 0);
+  }
+
   names(): Bytes[] {
     return this.dict.entries().map(({ key }) => key);
   }
 
   membersOf(name: Bytes): readonly Member[] {
     return this.dict.peek(name)?.value ?? [];
+  }
+
+  anyName(random: Random): Bytes {
+    return this.dict.randomEntry(random).key;
+  }
+
+  forget(name: Bytes): void {
+    this.dict.remove(name);
   }
 
   add(name: Bytes, member: Member): void {

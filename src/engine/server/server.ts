@@ -18,6 +18,7 @@ import { Monitors } from './monitors.ts';
 import { publishEvent } from './notifications.ts';
 import { PubSub } from './pubsub.ts';
 import { Statistics } from './statistics.ts';
+import type { Tracking } from './tracking.ts';
 import { Watches } from './watches.ts';
 
 const DATABASE_COUNT = 16;
@@ -84,6 +85,8 @@ export class Server {
   capacity: Capacity | undefined = undefined;
   /** Only one with a `maxmemory` has one. */
   evictor: Evictor | undefined = undefined;
+  /** Only one on which a client has turned tracking on has one. */
+  tracking: Tracking | undefined = undefined;
   /** Whether memory stayed over the limit when a command last began under one. As in Redis, it outlasts the limit. */
   wasFull = false;
   /** Hears of each command that ran to its end, in a transaction or a script too. */
@@ -162,10 +165,12 @@ export class Server {
     if (!client.isConnected) this.admit(client);
     this.takeTurn(client, argv);
     this.blocking.serve(this.takeTurn);
-    if (!this.evictor) return;
-    this.evictor.afterCommand();
-    // Someone may have been waiting on a stream that was evicted.
-    this.blocking.serve(this.takeTurn);
+    if (this.evictor) {
+      this.evictor.afterCommand();
+      // Someone may have been waiting on a stream that was evicted.
+      this.blocking.serve(this.takeTurn);
+    }
+    this.tracking?.whenIdle();
   }
 
   /** Sends a message that is no reply. It never overtakes the reply to the command that caused it. */
@@ -187,18 +192,19 @@ export class Server {
    * when a blocked client wakes or times out, so that the caller can let that client go on; call it again.
    */
   advance(time: number): void {
-    const { runtime, databases, blocking } = this;
+    const { runtime, blocking } = this;
     let stop = Math.min(time, blocking.nextDeadline);
     runtime.journal.save(runtime, 'now');
     for (let tick = this.nextTick; tick <= stop; tick = this.nextTick) {
       runtime.now = tick;
-      runTick(databases);
+      runTick(this);
       runtime.onProgress?.();
       if (blocking.signalDue(tick)) stop = tick;
     }
     runtime.now = Math.max(runtime.now, stop);
     if (blocking.signalDue(runtime.now)) blocking.serve(this.takeTurn);
     this.evictor?.ledger.settle();
+    this.tracking?.whenIdle();
     for (const client of blocking.dueAt(runtime.now)) this.giveUp(client);
   }
 
@@ -213,8 +219,9 @@ export class Server {
   }
 
   /** The one place that hears of every change to a key's contents. */
-  keyChanged(db: Database, key: Bytes, changes: number): void {
+  keyChanged(db: Database, key: Bytes, changes: number, hasExpired = false): void {
     this.watches.touch(db, key);
+    this.tracking?.keyChanged(key, hasExpired);
     this.keyRevised(db, key, changes);
   }
 
@@ -262,6 +269,7 @@ export class Server {
     if (outcome instanceof Wait) this.blocking.block(client, outcome, argv, deadline);
     else this.answer(client, outcome);
     turn.messages?.forEach((message) => client.send(message));
+    this.tracking?.afterTurn(client);
     if (turn.closes) this.disconnect(client);
     if (turn.slept) this.oversleep(turn.slept);
   };

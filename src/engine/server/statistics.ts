@@ -14,6 +14,9 @@ export class Statistics {
     errors: 0,
     expiredKeys: 0,
     expiredFields: 0,
+    /** Those among the two above that the background sweep found. */
+    sweptKeys: 0,
+    sweptFields: 0,
     evictedKeys: 0,
     evictedScripts: 0,
     hits: 0,

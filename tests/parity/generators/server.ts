@@ -16,6 +16,7 @@ const LINES = [
   'CLIENT SETINFO lib-name|LIB-VER|x 1|\x7f|',
   'CLIENT UNBLOCK 0|-1|x TIMEOUT|error|x',
   'CLIENT KILL ID|TYPE|USER|ADDR|LADDR|MAXAGE|x 999999999|-1|x|master',
+  'CONFIG SET notify-keyspace-events|hz|slave-priority An|5|x notify-keyspace-events|replica-priority 7|Ko|x',
   'SCRIPT FLUSH|EXISTS|LOAD|KILL sync|x|return',
   'FUNCTION FLUSH sync|x',
   'EVAL|EVALSHA|EVAL_RO|EVALSHA_RO return|63143b6f8007b98c53ca2149822777b3566f9241 0|1|2|-1|x a',
@@ -23,13 +24,11 @@ const LINES = [
 ];
 
 const VALUES =
-  '0 1 5 64 -1 -2 1kb 2MB 1x 01 +1 1.5 2147483648 9223372036854775807 9223372036854775808 yes NO always allkeys-lru warning KEA ';
+  '0 1 5 64 -1 -2 1kb 2MB 1x 01 +1 1.5 2147483648 9223372036854775807 9223372036854775808 yes NO always allkeys-lru warning KEA An ';
 const SETTINGS = [...PARAMETER_NAMES]
   .filter(([, name]) => PARAMETERS.get(name)!.effect !== 'fixed')
-  // These would make real Redis compress, evict or hang up, which the engine leaves out.
-  .filter(([, name]) => !/compress|^maxmemory(-policy)?$|^timeout/.test(name))
-  // When Redis refuses new letters, it puts back only those that it would print.
-  .filter(([, name]) => name !== 'notify-keyspace-events')
+  // These would make real Redis compress, evict or hang up, which the engine leaves out. Its folder is its own.
+  .filter(([, name]) => !/compress|^maxmemory(-policy)?$|^timeout|^dir$/.test(name))
   .map(([alias]) => alias);
 
 const NAMES = COMMANDS.map(({ name }) => wireName(name).replace(/^debug.*/, 'nope'));

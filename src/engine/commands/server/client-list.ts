@@ -5,6 +5,7 @@ import { OK, type Reply, verbatim } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { integer, Options } from '../arguments.ts';
 import { wireName } from '../command.ts';
+import { redirectOf } from './client-tracking.ts';
 
 type Filter = (client: Client) => boolean;
 
@@ -17,6 +18,9 @@ function flagsOf(client: Client): string {
     P: client.isSubscriber,
     x: client.transaction,
     b: client.wait,
+    t: client.interest,
+    R: client.interest?.isRedirectBroken,
+    B: client.interest?.mode === 'bcast',
     d: client.isWatchBroken,
     e: client.noEvict,
     T: client.noTouch,
@@ -53,7 +57,7 @@ function describe(client: Client): string {
     events: 'r',
     cmd: wireName(client.lastCommand) || 'NULL',
     user: 'default',
-    redir: -1,
+    redir: redirectOf(client),
     resp: client.protocol,
     'lib-name': client.libraryName,
     'lib-ver': client.libraryVersion,

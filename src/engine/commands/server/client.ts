@@ -1,8 +1,9 @@
 import { fail, SubcommandError, SYNTAX } from '../../errors.ts';
-import { error, fields, OK, set } from '../../protocol/reply.ts';
+import { error, OK } from '../../protocol/reply.ts';
 import { integer } from '../arguments.ts';
 import type { Definition, Flag } from '../command.ts';
 import { describeClients, killClients, listClients } from './client-list.ts';
+import { describeTracking, makeException, redirectOf, track } from './client-tracking.ts';
 import { label } from './connection.ts';
 import { subcommands } from './help.ts';
 
@@ -121,7 +122,7 @@ export const clientCommands = subcommands('connection', 'CLIENT', {
       return OK;
     },
   },
-  // CLIENT PAUSE and CLIENT TRACKING are not built, so these three always find them off.
+  // CLIENT PAUSE is not built.
   UNPAUSE: {
     syntax: '',
     summary: 'Lets paused clients go on. Here none is ever paused.',
@@ -130,22 +131,40 @@ export const clientCommands = subcommands('connection', 'CLIENT', {
     flags: ADMIN_FLAGS,
     run: () => OK,
   },
+  TRACKING: {
+    syntax:
+      '<ON | OFF> [REDIRECT client-id] [PREFIX prefix [PREFIX prefix ...]] [BCAST] [OPTIN] [OPTOUT] [NOLOOP]',
+    summary:
+      'Asks to be told when a key that this connection has read changes, so that it can cache.',
+    complexity: 'O(1), or O(N²) for N prefixes',
+    arity: -3,
+    flags: FLAGS,
+    run: track,
+  },
+  CACHING: {
+    syntax: '<YES | NO>',
+    summary: "Under OPTIN or OPTOUT, decides whether the next command's keys are tracked.",
+    complexity: 'O(1)',
+    arity: 3,
+    flags: FLAGS,
+    run: makeException,
+  },
   GETREDIR: {
     syntax: '',
     summary:
-      "Tells where this connection's cache invalidations go. Here it is always -1, for none.",
+      "Tells which client hears of this one's tracked keys: 0 for itself, −1 with tracking off.",
     complexity: 'O(1)',
     arity: 2,
     flags: FLAGS,
-    run: () => -1,
+    run: redirectOf,
   },
   TRACKINGINFO: {
     syntax: '',
-    summary: "Describes this connection's client-side caching. Here it is always off.",
+    summary: "Describes this connection's tracking of keys.",
     complexity: 'O(1)',
     arity: 2,
     flags: FLAGS,
-    run: () => fields({ flags: set(['off']), redirect: -1, prefixes: [] }),
+    run: describeTracking,
   },
   'NO-TOUCH': toggle(
     'noTouch',

@@ -2,13 +2,14 @@ import type { Bytes } from '../../bytes.ts';
 import { fail, notBuilt, SYNTAX } from '../../errors.ts';
 import { map, OK, twoByTwo } from '../../protocol/reply.ts';
 import type { Settings } from '../../runtime/settings.ts';
-import { followLimit, loadEviction } from '../../server/memory-limit.ts';
+import { followLimit } from '../../server/memory-limit.ts';
 import type { Server } from '../../server/server.ts';
 import { Statistics } from '../../server/statistics.ts';
 import { matchesGlob } from '../../structures/glob.ts';
 import type { Flag } from '../command.ts';
+import { loadCommands } from '../table.ts';
 import { subcommands } from './help.ts';
-import { PARAMETER_NAMES, PARAMETERS, UNBUILT_PARAMETER } from './parameters.ts';
+import { PARAMETER_NAMES, PARAMETERS } from './parameters.ts';
 
 const FLAGS: Flag[] = ['admin', 'noscript', 'loading', 'stale'];
 
@@ -17,7 +18,9 @@ const IN_CLUSTER = new Map([
   ['databases', '1'],
 ]);
 
-export function readParameter({ runtime, inertSettings, cluster }: Server, name: string): string {
+export function readParameter(server: Server, name: string): string {
+  const { runtime, inertSettings, cluster, host } = server;
+  if (name === 'port' && host) return String(host.port);
   const { effect, initial, format } = PARAMETERS.get(name)!;
   if (effect === 'active') return format!(String(runtime.settings[name as keyof Settings]));
   return (cluster && IN_CLUSTER.get(name)) ?? inertSettings.get(name) ?? initial;
@@ -46,22 +49,46 @@ function checkNames(typedNames: Bytes[]): void {
   for (const typed of typedNames) {
     const alias = typed.toLowerCase();
     const name = PARAMETER_NAMES.get(alias);
-    if (!name && UNBUILT_PARAMETER.test(alias)) fail(notBuilt(`The setting ${alias}`));
     if (!name) fail(`ERR Unknown option or number of arguments for CONFIG SET - '${typed}'`);
-    if (PARAMETERS.get(name)!.effect === 'immutable') refuse(typed, "can't set immutable config");
+    const { effect } = PARAMETERS.get(name)!;
+    if (effect === 'immutable' || effect === 'protected')
+      refuse(typed, `can't set ${effect} config`);
     if (seen.has(alias)) refuse(typed, 'duplicate parameter');
     seen.add(alias);
   }
 }
 
-function parseChange([typed, text]: [Bytes, Bytes]): [string, string] {
-  const alias = typed.toLowerCase();
+function parseValue(server: Server, alias: string, text: Bytes): string {
   const name = PARAMETER_NAMES.get(alias)!;
-  const { effect, initial, parse } = PARAMETERS.get(name)!;
+  const { effect, parse } = PARAMETERS.get(name)!;
   const value = parse(text, (why) => refuse(alias, why));
-  if (effect === 'fixed' && value !== initial) fail(notBuilt(`Changing ${name}`));
-  return [name, value];
+  if (effect === 'fixed' && value !== readParameter(server, name))
+    fail(notBuilt(`Changing ${name}`));
+  return value;
 }
+
+/** After a refusal, Redis puts back what it has set so far as it would print it, which can lose event letters. */
+function change(server: Server, changes: [Bytes, Bytes][]): void {
+  const earlier: [string, string][] = [];
+  const set = (alias: string, text: Bytes) =>
+    writeParameter(server, PARAMETER_NAMES.get(alias)!, parseValue(server, alias, text));
+  try {
+    for (const [typed, text] of changes) {
+      const alias = typed.toLowerCase();
+      earlier.unshift([alias, readParameter(server, PARAMETER_NAMES.get(alias)!)]);
+      set(alias, text);
+    }
+  } catch (refusal) {
+    for (const [alias, text] of earlier) set(alias, text);
+    throw refusal;
+  }
+}
+
+/** Eviction, and the settings that nothing acts on, come with the later commands. */
+const loadFor = (names: Bytes[]): Promise<void> | undefined =>
+  names.every((name) => PARAMETER_NAMES.has(name) && name !== 'maxmemory')
+    ? undefined
+    : loadCommands()?.then(() => {});
 
 export const configCommands = subcommands('server', 'CONFIG', {
   GET: {
@@ -70,14 +97,15 @@ export const configCommands = subcommands('server', 'CONFIG', {
     complexity: 'O(N) for N settings',
     arity: -3,
     flags: FLAGS,
+    prepare: (_client, argv) => loadFor(argv.slice(2)),
     run({ server }, patterns) {
       // A plain name is echoed as it was typed.
       const found = new Map<string, Bytes>();
       for (const pattern of patterns) {
-        for (const alias of PARAMETER_NAMES.keys()) {
+        for (const [alias, name] of PARAMETER_NAMES) {
           if (found.has(alias)) continue;
-          if (/[[*?]/.test(pattern) && matchesGlob(pattern.toLowerCase(), alias))
-            found.set(alias, alias);
+          const mayMatch = /[[*?]/.test(pattern) && !PARAMETERS.get(name)!.isHidden;
+          if (mayMatch && matchesGlob(pattern.toLowerCase(), alias)) found.set(alias, alias);
           else if (pattern.toLowerCase() === alias) found.set(alias, pattern);
         }
       }
@@ -95,12 +123,12 @@ export const configCommands = subcommands('server', 'CONFIG', {
     complexity: 'O(N) for N settings',
     arity: -4,
     flags: FLAGS,
-    prepare: (_client, argv) => (/maxmemory/i.test(argv.join()) ? loadEviction() : undefined),
+    prepare: (_client, argv) => loadFor(twoByTwo(argv.slice(2)).map(([name]) => name)),
     run({ server }, args) {
       if (args.length % 2 !== 0) fail(SYNTAX);
       const changes = twoByTwo(args);
       checkNames(changes.map(([name]) => name));
-      for (const [name, value] of changes.map(parseChange)) writeParameter(server, name, value);
+      change(server, changes);
       followLimit(server);
       return OK;
     },

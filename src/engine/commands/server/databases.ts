@@ -40,6 +40,7 @@ function flush(summary: string, choose: (client: Client) => Database[]): Definit
         client.server.countChanges(db.keys.size);
         db.flush();
       }
+      client.server.tracking?.flushed();
       return OK;
     },
   };

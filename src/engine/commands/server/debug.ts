@@ -99,6 +99,7 @@ function reload({ server, runtime }: Client, args: Bytes[]): Reply {
       if (deadline !== undefined) db.deadlines.set(key, deadline);
     }
   }
+  server.tracking?.flushed();
   server.set('changes', 0);
   return OK;
 }

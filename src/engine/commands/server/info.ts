@@ -55,7 +55,7 @@ const SECTIONS: Record<string, Section> = {
     connected_clients: clients.length,
     maxclients: 10_000,
     blocked_clients: blocking.clients.length,
-    tracking_clients: 0,
+    tracking_clients: clients.filter((client) => client.interest).length,
     pubsub_clients: clients.filter((client) => client.isSubscriber).length,
     watching_clients: clients.filter((client) => client.watches.length > 0).length,
     clients_in_timeout_table: blocking.clients.filter(({ wait }) => wait!.deadline < Infinity)
@@ -78,8 +78,10 @@ const SECTIONS: Record<string, Section> = {
       maxmemory,
       maxmemory_human: forHumans(maxmemory),
       maxmemory_policy: readParameter(server, 'maxmemory-policy'),
+      mem_not_counted_for_evict: 0,
       active_defrag_running: 0,
       lazyfree_pending_objects: 0,
+      lazyfreed_objects: 0,
     };
   },
   Persistence: ({ changes, startedAt }) => ({
@@ -96,11 +98,13 @@ const SECTIONS: Record<string, Section> = {
     aof_last_bgrewrite_status: 'ok',
     aof_last_write_status: 'ok',
   }),
-  Stats: ({ statistics: { totals, callCount }, pubsub: { subscribers } }) => ({
+  Stats: ({ statistics: { totals, callCount }, pubsub: { subscribers }, tracking }) => ({
     total_connections_received: totals.connections,
     total_commands_processed: callCount,
     expired_subkeys: totals.expiredFields,
+    expired_subkeys_active: totals.sweptFields,
     expired_keys: totals.expiredKeys,
+    expired_keys_active: totals.sweptKeys,
     evicted_keys: totals.evictedKeys,
     evicted_clients: 0,
     evicted_scripts: totals.evictedScripts,
@@ -109,6 +113,11 @@ const SECTIONS: Record<string, Section> = {
     pubsub_channels: subscribers.channel.size,
     pubsub_patterns: subscribers.pattern.size,
     pubsubshard_channels: subscribers.shard.size,
+    total_forks: 0,
+    migrate_cached_sockets: 0,
+    tracking_total_keys: tracking?.readers.size ?? 0,
+    tracking_total_items: tracking?.readers.memberCount ?? 0,
+    tracking_total_prefixes: tracking?.prefixes.size ?? 0,
     total_error_replies: totals.errors,
   }),
   Replication: () => ({

@@ -1,11 +1,11 @@
-/** The CONFIG parameters: what each accepts, and what Keyglass makes of it. */
+/** The CONFIG parameters that the engine acts on, and what each accepts. */
 import type { Bytes } from '../../bytes.ts';
 import { INT64_MAX, parseInt64 } from '../../numbers/integer.ts';
 import { DEFAULT_SETTINGS } from '../../runtime/settings.ts';
 import { formatEventLetters, parseEventLetters } from '../../server/notifications.ts';
 
 /** Gives the value in its standard form, or calls `refuse` with Redis's reason. */
-type Parser = (text: Bytes, refuse: (why: string) => never) => string;
+export type Parser = (text: Bytes, refuse: (why: string) => never) => string;
 
 export interface Parameter {
   /**
@@ -13,18 +13,20 @@ export interface Parameter {
    * - `inert`: it tunes something that Keyglass doesn't have, and changes no data. It is remembered,
    *   and INFO lists it once it has been changed.
    * - `fixed`: any other value would be a false promise, so it is refused as not built.
-   * - `immutable`: Redis refuses to change it too.
+   * - `immutable` and `protected`: Redis refuses to change it too, in these words.
    */
-  effect: 'active' | 'inert' | 'fixed' | 'immutable';
+  effect: 'active' | 'inert' | 'fixed' | 'immutable' | 'protected';
   initial: string;
   parse: Parser;
   format?: (value: string) => string;
+  /** Whether CONFIG GET gives it only when asked by its whole name. */
+  isHidden?: boolean;
 }
 
-const INT32_MAX = 2n ** 31n - 1n;
+export const INT32_MAX = 2n ** 31n - 1n;
 const UNITS = { '': 1, b: 1, k: 1e3, kb: 2 ** 10, m: 1e6, mb: 2 ** 20, g: 1e9, gb: 2 ** 30 };
 
-const whole =
+export const whole =
   (min = 0n, max = INT64_MAX): Parser =>
   (text, refuse) => {
     const value = parseInt64(text) ?? refuse("argument couldn't be parsed into an integer");
@@ -45,26 +47,14 @@ function within(value: bigint, min: bigint, max: bigint, refuse: (why: string) =
   return String(value);
 }
 
-const oneOf =
+export const oneOf =
   (choices: string): Parser =>
   (text, refuse) =>
     choices.split(', ').find((choice) => choice === text.toLowerCase()) ??
     refuse(`argument(s) must be one of the following: ${choices}`);
 
-const yesOrNo: Parser = (text, refuse) =>
-  /^(yes|no)$/i.test(text) ? text.toLowerCase() : refuse("argument must be 'yes' or 'no'");
-
-const anything: Parser = (text) => text;
-
 const eventLetters: Parser = (text, refuse) =>
   parseEventLetters(text) ?? refuse("Invalid event class character. Use 'Ag$lshzxeKEtmdnocaSTIV'.");
-
-const savePoints: Parser = (text, refuse) =>
-  /^(\d+ \d+( |$))*$/.test(text) ? text : refuse('Invalid save parameters');
-
-/** Redis takes any rate, and uses the nearest that it supports. */
-const tickRate: Parser = (text, refuse) =>
-  String(Math.min(Math.max(Number(whole(0n, INT32_MAX)(text, refuse)), 1), 500));
 
 /** A setting is held as a double, which rounds the largest integer up. */
 const formatLimit = (value: string): string =>
@@ -73,11 +63,7 @@ const formatLimit = (value: string): string =>
 const active = (name: keyof typeof DEFAULT_SETTINGS, parse: Parser, format = formatLimit) =>
   [name, { effect: 'active', initial: String(DEFAULT_SETTINGS[name]), parse, format }] as const;
 
-const group = (effect: Parameter['effect'], parameters: Record<string, [string, Parser]>) =>
-  Object.entries(parameters).map(
-    ([name, [initial, parse]]) => [name, { effect, initial, parse }] as const,
-  );
-
+/** Those that are loaded so far. */
 export const PARAMETERS = new Map<string, Parameter>([
   active('hash-max-listpack-entries', whole()),
   active('hash-max-listpack-value', memory()),
@@ -102,54 +88,8 @@ export const PARAMETERS = new Map<string, Parameter>([
     ),
   ),
   active('maxmemory-samples', whole(1n, 64n)),
+  active('tracking-table-max-keys', whole()),
   active('notify-keyspace-events', eventLetters, formatEventLetters),
-  ...group('inert', {
-    'active-expire-effort': ['1', whole(1n, 10n)],
-    activerehashing: ['yes', yesOrNo],
-    'aof-use-rdb-preamble': ['yes', yesOrNo],
-    'auto-aof-rewrite-min-size': ['67108864', memory()],
-    'auto-aof-rewrite-percentage': ['100', whole(0n, INT32_MAX)],
-    appendfsync: ['everysec', oneOf('everysec, always, no')],
-    'busy-reply-threshold': ['5000', whole()],
-    'dynamic-hz': ['yes', yesOrNo],
-    hz: ['10', tickRate],
-    'latency-monitor-threshold': ['0', whole()],
-    'latency-tracking': ['yes', yesOrNo],
-    'lazyfree-lazy-eviction': ['no', yesOrNo],
-    'lazyfree-lazy-expire': ['no', yesOrNo],
-    'lazyfree-lazy-server-del': ['no', yesOrNo],
-    'lazyfree-lazy-user-del': ['no', yesOrNo],
-    'lazyfree-lazy-user-flush': ['no', yesOrNo],
-    'list-compress-depth': ['0', whole(0n, INT32_MAX)],
-    loglevel: ['notice', oneOf('debug, verbose, notice, warning, nothing')],
-    'maxmemory-eviction-tenacity': ['10', whole(0n, 100n)],
-    rdbcompression: ['no', yesOrNo],
-    'repl-diskless-sync': ['yes', yesOrNo],
-    'repl-diskless-sync-delay': ['5', whole(0n, INT32_MAX)],
-    'repl-ping-replica-period': ['10', whole(1n, INT32_MAX)],
-    'repl-timeout': ['60', whole(1n, INT32_MAX)],
-    'replica-lazy-flush': ['no', yesOrNo],
-    'replica-serve-stale-data': ['yes', yesOrNo],
-    'replica-read-only': ['yes', yesOrNo],
-    'sanitize-dump-payload': ['no', oneOf('no, yes, clients')],
-    'slowlog-log-slower-than': ['10000', whole(-1n)],
-    'slowlog-max-len': ['128', whole()],
-    'stop-writes-on-bgsave-error': ['yes', yesOrNo],
-    'tcp-keepalive': ['300', whole(0n, INT32_MAX)],
-    timeout: ['0', whole(0n, INT32_MAX)],
-    'tracking-table-max-keys': ['1000000', whole()],
-  }),
-  ...group('fixed', {
-    appendonly: ['no', yesOrNo],
-    bind: ['127.0.0.1', anything],
-    maxclients: ['10000', whole(1n, 2n ** 32n - 1n)],
-    'min-replicas-to-write': ['0', whole(0n, INT32_MAX)],
-    'proto-max-bulk-len': ['536870912', memory(2n ** 20n)],
-    'protected-mode': ['yes', yesOrNo],
-    requirepass: ['', anything],
-    save: ['', savePoints],
-  }),
-  ...group('immutable', { 'cluster-enabled': ['no', yesOrNo], databases: ['16', anything] }),
 ]);
 
 /** Every name that a parameter answers to, with the name that it has now. */
@@ -158,11 +98,4 @@ export const PARAMETER_NAMES = new Map<string, string>([
   ...[...PARAMETERS.keys()]
     .filter((name) => /^(hash|list|zset)-max-listpack/.test(name))
     .map((name) => [name.replace('listpack', 'ziplist'), name] as const),
-  ['lua-time-limit', 'busy-reply-threshold'],
-  ['slave-read-only', 'replica-read-only'],
-  ['min-slaves-to-write', 'min-replicas-to-write'],
 ]);
-
-/** How the rest of Redis's parameters begin. It tells one that is not built from a misspelt one. */
-export const UNBUILT_PARAMETER =
-  /^(acl|active-?defrag|always-|aof|append(dir|file)name|array-|auto-aof|bgsave|bind-|bio|client-|cluster-|crash-|daemonize|dbfilename|dir$|disable-|enable-|hide-|ignore-|io-threads|jemalloc|key-memory|latency-tracking-|locale|logfile|lookahead|master|max-new|maxmemory-(clients|eviction)|min-(replicas|slaves)-max|no-append|oom-|pidfile|port$|proc-|propagation|rdb(-|checksum)|repl|server.cpu|set-proc|shutdown-|slave|slowlog-entry|socket-|supervised|syslog|tcp-backlog|tls-|tracking-|unixsocket|vset-)/;
