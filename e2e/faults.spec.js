@@ -1,6 +1,6 @@
 import { expect, expectNoViolations, test } from './playground.js';
 
-const HANG = `EVAL "return string.find(string.rep('a', 200), string.rep('a*', 30) .. 'b')" 0`;
+const HANG = `EVAL "redis.call('SET', ('a'):rep(2e6), 1) redis.call('KEYS', '*' .. ('a'):rep(1e6) .. 'b')" 0`;
 const LONG_PROGRAM = [
   '@program B <<LUA',
   "for i = 1, 900000 do redis.call('KEYS', 'none*') end",

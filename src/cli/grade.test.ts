@@ -33,7 +33,7 @@ test('marks the sample hand-ins', () => {
 });
 
 test('an answer that hangs is stopped, and the rest are marked', () => {
-  const hang = `EVAL "return string.find(string.rep('a', 300), string.rep('.-', 20) .. 'b')" 0`;
+  const hang = `EVAL "redis.call('SET', ('a'):rep(2e6), 1) redis.call('KEYS', '*' .. ('a'):rep(1e6) .. 'b')" 0`;
   const answers = { 'best-sellers': hang, 'add-to-cart': 'HINCRBY cart:7 apple 2' };
   const link = handIns.toFragment({
     keyglassHandIn: 1,

@@ -44,7 +44,7 @@ test('a file that is not UTF-8 says so', () => {
 });
 
 test('a line that hangs ends the run with its number, after the replies before it', () => {
-  const hang = `EVAL "return string.find(string.rep('a', 200), string.rep('a*', 30) .. 'b')" 0`;
+  const hang = `EVAL "redis.call('SET', ('a'):rep(2e6), 1) redis.call('KEYS', '*' .. ('a'):rep(1e6) .. 'b')" 0`;
   expect(playFile(`PING\n${hang}\nPING`)).toMatchObject({
     status: 1,
     stdout: 'PONG\n',

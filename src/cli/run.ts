@@ -12,7 +12,7 @@ const REFUSALS: Record<Refusal, string> = {
   'not-utf-8': 'this file is not UTF-8 text. Save it as UTF-8 and try again.',
   'too-large': 'this file is over the limit of 10 MB.',
 };
-const HUNG = `Stopped after ${LONGEST_SILENCE_MS / 1000} s without progress. A Lua pattern that backtracks can cause this`;
+const HUNG = `Stopped after ${LONGEST_SILENCE_MS / 1000} s without progress. One very slow command, such as KEYS with a huge pattern, can cause this`;
 const TICK_MS = 1000;
 
 async function readScenario(path: string): Promise<string> {

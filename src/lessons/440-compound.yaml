@@ -59,8 +59,8 @@ steps:
       @show result plan
       ZINTERSTORE result 2 products:by_price category:audio WEIGHTS 1 0
     after:
-      en: That was {{33,213|cost.work}} steps to price the whole category, though only {{2|ZCOUNT result 40000 40500}} of its products lie in the band that we want, 40000 to 40500.
-      ko: 카테고리 전체에 가격을 붙이느라 작업 {{33,213|cost.work}}회가 들었습니다. 정작 찾는 가격대인 40000~40500에는 {{2|ZCOUNT result 40000 40500}}개뿐입니다.
+      en: That was {{33,205|cost.work}} steps to price the whole category, though only {{2|ZCOUNT result 40000 40500}} of its products lie in the band that we want, 40000 to 40500.
+      ko: 카테고리 전체에 가격을 붙이느라 작업 {{33,205|cost.work}}회가 들었습니다. 정작 찾는 가격대인 40000~40500에는 {{2|ZCOUNT result 40000 40500}}개뿐입니다.
   - text:
       en: So start from the side that rules out more. `ZRANGESTORE` copies just the band, and `ZINTER` replies with the intersection, in order of score, without storing it.
       ko: 그러니 더 많이 걸러 내는 쪽에서 시작합니다. `ZRANGESTORE`는 그 가격대만 복사하고, `ZINTER`는 교집합을 저장하지 않고 점수순으로 돌려줍니다.

@@ -1,4 +1,4 @@
-/** Budgets end a long answer first. This is for what no budget can, such as a backtracking Lua pattern. */
+/** Budgets end a long answer first. This is for what no budget can, such as one KEYS with a huge pattern. */
 const PATIENCE_MS = 15_000;
 
 export class NoAnswer extends Error {}

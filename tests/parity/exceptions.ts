@@ -20,6 +20,7 @@ import {
   unordered,
   within,
 } from './judges.ts';
+import { possibleBuckets } from './table-sizes.ts';
 import { sameButMoments, STREAM_EXCEPTIONS } from './stream-exceptions.ts';
 import { type Frame, leaves } from './wire.ts';
 
@@ -41,6 +42,8 @@ export interface Call {
     changesAhead?: number;
   };
   peek: (key: Bytes) => Value | undefined;
+  /** The values of this name in every database. */
+  peekAll: (key: Bytes) => Value[];
   /** Puts a read-only question to the engine. */
   ask: (...argv: Bytes[]) => Frame;
   /** Runs once the command has. */
@@ -93,6 +96,17 @@ const gatheredInHashOrder: Rule = ({ args, peek, settings }) => {
 
 const filledInHashOrder: Rule = (call) =>
   anyShuffled(call, call.args.slice(1)) ? mark(call, 'shuffled', call.args[0]) : undefined;
+
+/** The copy may be made in another database. */
+const copiedInHashOrder: Rule = (call) => {
+  const [source, destination] = call.args;
+  if (!isShuffled(call, source)) return;
+  const earlier = call.peekAll(destination);
+  call.afterwards(() => {
+    const copy = call.peekAll(destination).find((value) => !earlier.includes(value));
+    if (copy) call.notes.shuffled.add(copy);
+  });
+};
 
 /** A page may be any part of the whole. One that starts and ends the scan must be all of it. */
 function scanPage(name: string, cursorAt: number): Rule {
@@ -223,21 +237,6 @@ const dump: Rule = (call) => {
     sameFields(ours, real) && (real.text[0] === HASH_WITH_DEADLINES || sameBytes(ours, real));
 };
 
-/** The most entries that each dict has been asked to make room for. */
-const greatestDemands = new WeakMap<Dict<unknown>, number>();
-const reserve = Reflect.get(Dict.prototype, 'reserve');
-Dict.prototype.reserve = function (entries) {
-  greatestDemands.set(this, Math.max(entries, greatestDemands.get(this) ?? 0));
-  reserve.call(this, entries);
-};
-
-/** One table, or two in a rehash, and none larger than the dict has ever had cause to be. */
-function possibleBuckets(dict: Dict<unknown>): number[] {
-  const tables = [4];
-  while (tables[0] < greatestDemands.get(dict)!) tables.unshift(2 * tables[0]);
-  return tables.flatMap((size, index) => [0, ...tables.slice(0, index)].map((old) => size + old));
-}
-
 /** One skip-list node in sixteen million has this many bytes of tower above the lowest level. */
 const FREAK_TOWER = 12 * 16;
 
@@ -253,7 +252,9 @@ const memoryUsage: Rule = ({ args, peek, notes }) => {
   if (!(dict instanceof Dict))
     return notes.unrounded.has(value) ? within((real) => real * 0.05) : undefined;
 
-  const extras = possibleBuckets(dict).map((buckets) => 8 * (buckets - dict.bucketCount));
+  const extras = possibleBuckets(dict, notes.shuffled.has(value)).map(
+    (buckets) => 8 * (buckets - dict.bucketCount),
+  );
   return (ours, real) =>
     extras.some((extra) => {
       const excess = Number(real.text) - Number(ours.text) - extra;
@@ -303,6 +304,7 @@ const infoFields = someFields(
   'total_error_replies',
   'errorstat_ERR',
   'errorstat_EXECABORT',
+  'errorstat_ERRORSTATS_DISABLED',
   'number_of_cached_scripts',
   'keys',
   'expires',
@@ -344,7 +346,7 @@ const EXCEPTIONS: Record<string, Rule> = {
   'SORT, SORT_RO': unsorted,
   'SUNION, SDIFF': gatheredInHashOrder,
   'SINTERSTORE, SUNIONSTORE, SDIFFSTORE': filledInHashOrder,
-  COPY: (call) => filledInHashOrder({ ...call, args: [call.args[1], call.args[0]] }),
+  COPY: copiedInHashOrder,
   SCAN: scanPage('SCAN', 0),
   HSCAN: scanPage('HSCAN', 1),
   SSCAN: scanPage('SSCAN', 1),
@@ -378,7 +380,8 @@ const EXCEPTIONS: Record<string, Rule> = {
   'CLIENT ID': () => sameShape,
   'CLIENT INFO': () => clientFields,
   'CLIENT LIST': () => someFields(),
-  'DEBUG OBJECT': () => someFields('encoding', 'serializedlength', 'ql_nodes', 'ql_avg_node'),
+  'DEBUG OBJECT': () =>
+    someFields('encoding', 'serializedlength', 'ql_nodes', 'ql_avg_node', 'ql_uncompressed_size'),
   INFO: info,
 };
 

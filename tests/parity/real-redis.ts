@@ -159,6 +159,7 @@ export class RealRedis {
       ['CONFIG', 'SET', 'maxmemory', '1000gb'],
       ['CONFIG', 'SET', 'maxmemory', '0'],
       ['DEBUG', 'SET-ACTIVE-EXPIRE', '1'],
+      ['DEBUG', 'SET-DISABLE-DENY-SCRIPTS', '0'],
       ['DEBUG', 'QUICKLIST-PACKED-THRESHOLD', '0'],
       ['EVAL', EMPTY_ARGUMENT_POOL, '1', 'k'],
       ['FLUSHALL', 'SYNC'],

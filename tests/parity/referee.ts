@@ -82,6 +82,7 @@ export class Referee {
       settings: client.runtime.settings,
       notes: this.notes,
       peek: (key) => client.db.keys.peek(key)?.value,
+      peekAll: (key) => client.server.databases.flatMap((db) => db.keys.peek(key)?.value ?? []),
       ask: (...argv) => ask(client, argv),
       afterwards: (action) => actions.push(action),
     });

@@ -51,6 +51,8 @@ function questionsAfter(step: Step, countsChanges: boolean): Bytes[][] {
   return countsChanges ? [...questions, ['INFO', 'persistence']] : questions;
 }
 
+const setsMemoryLimit = (step: Step): boolean => 'argv' in step && step.argv.includes('maxmemory');
+
 /** The trial, and how many of its steps came from the generator. */
 export function randomTrial(name: string, generator: Generator, seed: number): [Trial, number] {
   const dice = new Dice(seed);
@@ -58,7 +60,7 @@ export function randomTrial(name: string, generator: Generator, seed: number): [
   const setUp: Step[] = dice.chance(0.4) ? [{ client: 'A', argv: ['HELLO', '3'] }] : [];
 
   // A listener makes the real server's side several times slower, so only some trials have one.
-  const isOverheard = dice.chance(0.03) && findCommand(['PSUBSCRIBE']) !== undefined;
+  const isOverheard = dice.chance(0.03);
   if (isOverheard) {
     setUp.push(
       { client: 'listener', argv: ['CONFIG', 'SET', 'notify-keyspace-events', 'EAnoc'] },
@@ -71,6 +73,13 @@ export function randomTrial(name: string, generator: Generator, seed: number): [
     formsCluster(step) ||
     ('argv' in step && step.client === 'A' && !/^multi$|subscribe$/i.test(step.argv[0]));
   const client = generated.every(isPlain) ? 'A' : INSPECTOR;
+  // Broadcasts show which keys each command changed. Waking and eviction would decide how they are batched.
+  if (isOverheard && client === 'A' && !generated.some(setsMemoryLimit)) {
+    setUp.push(
+      { client: 'cache', argv: ['HELLO', '3'] },
+      { client: 'cache', argv: ['CLIENT', 'TRACKING', 'ON', 'BCAST'] },
+    );
+  }
   const countsChanges = dice.chance(0.1);
   const steps = generated.flatMap((step) => [
     step,

@@ -67,6 +67,10 @@ test('inline commands take quotes, and empty requests are passed over', async ()
   expect(replies).toBe('+OK\r\n$3\r\nb \0\r\n');
 });
 
+test('a vertical tab is passed over before an inline word, but does not end one', async () => {
+  expect(await exchange('ECHO \va\vb\r\n')).toBe('$3\r\na\vb\r\n');
+});
+
 test('nothing runs after QUIT, nor does half a request', async () => {
   expect(await exchange('QUIT\r\nSET a 1\r\n')).toBe('+OK\r\n');
   expect(await exchange('*3\r\n$3\r\nSET\r\n$1\r\na\r\n$5\r\n1')).toBe('');

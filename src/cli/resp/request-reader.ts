@@ -157,7 +157,7 @@ export class RequestReader {
     const line = bytes.toString('latin1');
     this.offset = end + 1;
     if (HTTP.test(line)) throw new ProtocolError('this is a Redis port, and does not speak HTTP');
-    if (!/["']/.test(line)) return line.match(/[^ \t-\r]+/g) ?? [];
+    if (!/["']/.test(line)) return line.match(/[^ \t-\r][^ \t\r]*/g) ?? [];
 
     if (!isUtf8(bytes)) throw new ProtocolError('an inline request with quotes must be UTF-8');
     const { words, problem } = splitLine(bytes.toString());

@@ -67,6 +67,11 @@ function quicklistBytes(quicklist: Quicklist, sampleSize: number): number {
   return QUICKLIST.header + (bytes * quicklist.nodeCount) / Math.max(sampled, 1);
 }
 
+export const quicklistContentBytes = (quicklist: Quicklist): number =>
+  Math.round(quicklistBytes(quicklist, Infinity)) -
+  QUICKLIST.header -
+  QUICKLIST.node * quicklist.nodeCount;
+
 function expectedNodeBytes(member: Bytes): number {
   const bare = SKIP_LIST.node + embeddedString(member.length);
   let bytes = 0;

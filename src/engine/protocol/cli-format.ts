@@ -42,6 +42,7 @@ function toLines(reply: Reply, options: FormatOptions): string[] {
       return numbered(nested(reply.items), '~', 'set');
     case 'push':
       return numbered(nested(reply.items), ')', 'push');
+    case 'attribute':
     case 'map':
       return numbered(
         twoByTwo(reply.items).map((entry) => mapEntry(entry, options)),

@@ -19,8 +19,8 @@ export type Reply =
   /** `text` is there when the number has more digits than `value` can hold. */
   | { type: 'double'; value: number; text?: Bytes }
   | { type: 'null-array' }
-  /** `map` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
-  | { type: 'map' | 'pairs' | 'set' | 'push'; items: Reply[] };
+  /** `map`, `attribute` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
+  | { type: 'map' | 'pairs' | 'set' | 'push' | 'attribute'; items: Reply[] };
 
 export type Protocol = 2 | 3;
 

@@ -46,6 +46,8 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
       return encodeReply(twoByTwo(reply.items), protocol);
     case 'map':
       return aggregate('%', reply.items.length / 2, reply.items, protocol);
+    case 'attribute':
+      return aggregate('|', reply.items.length / 2, reply.items, protocol);
     case 'set':
       return aggregate('~', reply.items.length, reply.items, protocol);
     case 'push':

@@ -38,6 +38,8 @@ export class Tracer {
   truncated = false;
   /** All the work so far, in steps. */
   spent = 0;
+  /** One step can pass over any number of bits. */
+  bitsPassed = 0;
   private readonly counts = new Map<object, Map<StepKind, number>>();
 
   /** Past its `budget` of steps, the tracer ends the command by throwing OverBudget. */
@@ -59,6 +61,9 @@ export class Tracer {
 
   report(source: object, step: Step): void {
     this.spend();
+    if (step.kind === 'bits.read' || step.kind === 'bits.write')
+      this.bitsPassed += step.last - step.first + 1;
+    else if (step.kind === 'bytes.splice') this.bitsPassed += 8 * step.inserted;
     this.remark(source, step);
   }
 

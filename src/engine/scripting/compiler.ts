@@ -32,6 +32,7 @@ export class Compiler {
     machine.instructionsLeft = kept?.instructionsLeft ?? INSTRUCTION_BUDGET;
     if (kept) return true;
     if (!lua.compile(code, '@user_script')) return false;
+    machine.refillTurns();
 
     if (isRepeat) {
       seen.set(code, { image: machine.capture(), instructionsLeft: machine.instructionsLeft });

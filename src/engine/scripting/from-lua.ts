@@ -1,12 +1,12 @@
 /** What a script returns, as a reply. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, untilNul } from '../bytes.ts';
 import { narrow } from '../numbers/integer.ts';
 import { double, error, map, oneLine, type Reply, set, status } from '../protocol/reply.ts';
 import type { Protocol } from '../protocol/reply.ts';
 import { toSigned } from './libraries/wide-integers.ts';
 import { COUNTED } from './to-lua.ts';
 import type { LuaType } from './vm/c-api.ts';
-import { type Stack, upToNul } from './vm/stack.ts';
+import type { Stack } from './vm/stack.ts';
 
 /** A table may hold itself. Redis follows it about 8,000 deep, which JavaScript's stack can't. */
 const MAX_DEPTH = 500;
@@ -60,7 +60,7 @@ function readTable(lua: Stack, readInner: () => Reply): Reply {
   function readVerbatim(): Reply | undefined {
     const [format, content] = [text('format'), text('string')];
     if (format === undefined || content === undefined) return undefined;
-    return { type: 'verbatim', text: content, format: upToNul(format).padEnd(3).slice(0, 3) };
+    return { type: 'verbatim', text: content, format: untilNul(format).padEnd(3).slice(0, 3) };
   }
 
   function readList(): Reply[] {
@@ -72,9 +72,9 @@ function readTable(lua: Stack, readInner: () => Reply): Reply {
 
   const failure = text('err');
   if (failure !== undefined)
-    return errorFrom(lua, oneLine(upToNul(failure).replace(/[\r\n]+$/, '')));
+    return errorFrom(lua, oneLine(untilNul(failure).replace(/[\r\n]+$/, '')));
   return (
-    field('ok', 'string', () => status(oneLine(upToNul(lua.bytes(-1)!)))) ??
+    field('ok', 'string', () => status(oneLine(untilNul(lua.bytes(-1)!)))) ??
     field('double', 'number', () => double(lua.number(-1))) ??
     field<Reply>('big_number', 'string', () => ({
       type: 'big-number',

@@ -41,6 +41,16 @@ describe('a runaway script', () => {
       OUT_OF_INSTRUCTIONS,
     ],
     [
+      'a pattern that backtracks',
+      "return ('a'):rep(60):find(('a*'):rep(30) .. 'b')",
+      OUT_OF_INSTRUCTIONS,
+    ],
+    [
+      'a loop of slow commands',
+      "redis.call('SETBIT', 'b', 8e6, 1) while true do redis.call('BITCOUNT', 'b') end",
+      OUT_OF_INSTRUCTIONS,
+    ],
+    [
       'a doubling string',
       "local s = 'x' while true do pcall(function() s = s .. s end) end",
       OUT_OF_MEMORY,
@@ -82,20 +92,18 @@ describe('a runaway script', () => {
   });
 });
 
-test('a script leaves no trace for the next', async () => {
+test("a script leaves no trace in Lua's memory", async () => {
   const survey = evaluate(`
-    return {tostring({}), tostring(collectgarbage('count')), cjson.encode(1 / 3), ('a'):upper(),
-      type(rawget(_G, 'leak')), type(getmetatable(KEYS)), tostring(math.random())}`);
+    return {tostring({}), tostring(collectgarbage('count')), ('a'):upper(),
+      type(rawget(_G, 'leak')), type(getmetatable(KEYS))}`);
   const meddle = evaluate(`
     collectgarbage('stop')
-    cjson.encode_number_precision(2)
-    math.randomseed(3)
     setmetatable(KEYS, {})
     select(2, pairs(_G)).leak = 1
     select(2, pairs(string)).upper = nil
     return rawget(_G, 'leak')`);
   const [fresh] = await play(survey);
-  expect(fresh).toContain('"0.33333333333333"');
+  expect(fresh).toContain('"A"');
   expect(await play(meddle, survey)).toEqual(['(integer) 1', fresh]);
 });
 

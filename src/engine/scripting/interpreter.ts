@@ -1,5 +1,5 @@
 /** Compiles and runs scripts. This module and all that it imports are loaded on first use. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, untilNul } from '../bytes.ts';
 import { CommandError, fail } from '../errors.ts';
 import { error, type Reply } from '../protocol/reply.ts';
 import type { Random } from '../runtime/random.ts';
@@ -18,9 +18,10 @@ import type { Script } from './script-cache.ts';
 import { ScriptRun } from './script-run.ts';
 import { sha1 } from './sha1.ts';
 import { COLLECT_GARBAGE, COUNT_HOOK, GLOBALS, REGISTRY } from './vm/c-api.ts';
-import { COSTS, LimitReached } from './vm/limits.ts';
+import { COSTS, LimitReached, outOfInstructions } from './vm/limits.ts';
 import { Machine } from './vm/machine.ts';
-import { Stack, upToNul } from './vm/stack.ts';
+import { meterLoops } from './vm/metering.ts';
+import { Stack } from './vm/stack.ts';
 
 /** The error handler stays at the bottom of the stack. */
 const HANDLER = 1;
@@ -51,8 +52,12 @@ export class Interpreter {
   /** The line at which the running script raised its error. */
   private faultAt = '';
 
-  static async start(wasm: BufferSource): Promise<Interpreter> {
-    return new Interpreter(await Machine.start(wasm));
+  static compile(wasm: Uint8Array): Promise<WebAssembly.Module> {
+    return WebAssembly.compile(meterLoops(wasm));
+  }
+
+  static async start(module: WebAssembly.Module): Promise<Interpreter> {
+    return new Interpreter(await Machine.start(module));
   }
 
   private constructor(machine: Machine) {
@@ -155,9 +160,9 @@ export class Interpreter {
     this.faultAt = '';
     try {
       if (this.compiler.compile(code)) return act();
-      fail(`ERR Error compiling script (new function): ${upToNul(lua.bytes(-1)!)}`);
+      fail(`ERR Error compiling script (new function): ${untilNul(lua.bytes(-1)!)}`);
     } catch (thrown) {
-      const reason = whyStopped(thrown);
+      const reason = whyStopped(lua.api.turnsLeft.value < 0 ? outOfInstructions() : thrown);
       if (reason === undefined) throw thrown;
       fail(`ERR Keyglass stopped this script: ${reason}. What it wrote until then stays written.`);
     } finally {
@@ -185,7 +190,7 @@ export class Interpreter {
     if (lua.type(-1) !== 'table')
       return error(`ERR Error running script f_${sha}, ${lua.bytes(-1)}`);
     lua.getField(-1, 'err');
-    const text = upToNul(lua.bytes(-1) ?? 'ERR unknown error');
+    const text = untilNul(lua.bytes(-1) ?? 'ERR unknown error');
     lua.pop();
     const whole = faultAt ? `${text} script: ${sha}, on ${faultAt}.` : text;
     // Redis leaves line breaks in. A carriage return would end the reply early, so that one goes.

@@ -1,17 +1,17 @@
 /** Lua weighs as much as the rest of the engine, so it is fetched only when a script first needs it. */
 import type { Interpreter } from './interpreter.ts';
 
-let readWasm = (): Promise<BufferSource> => Promise.reject(new Error('locateLua was not called'));
+let readWasm = (): Promise<Uint8Array> => Promise.reject(new Error('locateLua was not called'));
 let loading: Promise<void> | undefined;
 /** It keeps nothing from one script to the next, so every server can share it. */
 let loaded: Interpreter | undefined;
 /** A program may send EVAL, so it can't share a machine with the scripts. */
 let forPrograms: Interpreter | undefined;
 
-async function download(url: string): Promise<BufferSource> {
+async function download(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** Says where `wasmoon-lua5.1/dist/liblua5.1.wasm` is. Nothing is read until a script needs it. */
@@ -22,8 +22,9 @@ export function locateLua(location: string, read = download): void {
 async function load(): Promise<void> {
   try {
     const [module, wasm] = await Promise.all([import('./interpreter.ts'), readWasm()]);
-    forPrograms = await module.Interpreter.start(wasm);
-    loaded = await module.Interpreter.start(wasm);
+    const compiled = await module.Interpreter.compile(wasm);
+    forPrograms = await module.Interpreter.start(compiled);
+    loaded = await module.Interpreter.start(compiled);
   } finally {
     loading = undefined;
   }

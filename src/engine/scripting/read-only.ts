@@ -60,6 +60,7 @@ export function protectGlobals(lua: Stack, libraries: string[]): void {
   for (const name of ['rawset', 'setmetatable']) wrap(lua, name, refusesStandIn);
   lua.getField(-1, 'table');
   wrap(lua, 'insert', refusesStandIn);
+  wrap(lua, 'foreach', readsRealTable);
   lua.pop();
 
   for (const name of [...libraries, '_G']) {

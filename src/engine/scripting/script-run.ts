@@ -22,6 +22,7 @@ const MAY_REPLICATE = /^(S?PUBLISH|PFCOUNT)$/;
 /** One run of a script, seen from the server. Like Redis, it sends commands through a client of its own. */
 export class ScriptRun {
   readonly client: Client;
+  commandCount = 0;
   protected readonly chance: Random;
   protected readonly memory: Pick<LuaMemory, 'seed'>;
   /** In a cluster, a key in the slot that a script with a `#!` line must keep to. */
@@ -85,10 +86,11 @@ export class ScriptRun {
   private objectionTo(command: Command, argv: Bytes[]): string | undefined {
     const { name, flags } = command;
     if (!fitsArity(command, argv)) return WRONG_ARITY;
-    if (flags.includes('noscript')) return CLOSED;
+    const isOpened = name === 'DEBUG PROTOCOL' && this.client.server.lua.maySample;
+    if (flags.includes('noscript') && !isOpened) return CLOSED;
     if (this.isReadOnly && (flags.includes('write') || MAY_REPLICATE.test(name)))
       return 'ERR Write commands are not allowed from read-only scripts.';
-    if (!this.mayOverfill && isFull(this.client) && needsMemory(this.client, command))
+    if (!this.mayOverfill && isFull(this.client) && needsMemory(this.client, command, argv))
       return OUT_OF_MEMORY;
     return this.slotObjectionTo(command, argv);
   }

@@ -1,7 +1,7 @@
 /** A command's reply, as the Lua value that `redis.call` gives. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, untilNul } from '../bytes.ts';
 import { doubleText, type Protocol, type Reply, twoByTwo } from '../protocol/reply.ts';
-import { type Stack, upToNul } from './vm/stack.ts';
+import type { Stack } from './vm/stack.ts';
 
 /** Marks the error of a command that INFO has counted, in case the script passes it on. */
 export const COUNTED = 'ignore_error_stats_update';
@@ -10,7 +10,7 @@ const trimLineBreaks = (text: Bytes): Bytes => text.replace(/^[\r\n]+|[\r\n]+$/g
 
 /** The first word of an error is its code. A text of one word is given the usual one. */
 export function pushError(lua: Stack, text: Bytes): undefined {
-  const [, code = 'ERR', message] = /^-?(?:([^ ]*) )?([^]*)/.exec(upToNul(text))!;
+  const [, code = 'ERR', message] = /^-?(?:([^ ]*) )?([^]*)/.exec(untilNul(text))!;
   lua.pushTable({ err: `${code} ${trimLineBreaks(message)}` });
 }
 
@@ -62,6 +62,7 @@ export function pushReply(lua: Stack, reply: Reply, protocol: Protocol): void {
       return pushItem(twoByTwo(reply.items));
     case 'push':
       return pushItem(reply.items);
+    case 'attribute':
     case 'map':
       return pushTagged(lua, 'map', () => pushEntries(twoByTwo(reply.items)));
     case 'set':

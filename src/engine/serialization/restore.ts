@@ -19,6 +19,7 @@ import { HashValue, LATEST_DEADLINE, NEVER } from '../values/hash.ts';
 import { overLimit } from '../values/limits.ts';
 import { ListValue } from '../values/list.ts';
 import { SetValue } from '../values/set.ts';
+import { SortedIndex } from '../values/sorted-index.ts';
 import { SortedListpack } from '../values/sorted-listpack.ts';
 import { SortedSetValue } from '../values/sorted-set.ts';
 import { StringValue } from '../values/string.ts';
@@ -76,7 +77,10 @@ function readSetTable(runtime: Runtime, reader: Reader): SetValue {
   set.expect(count);
   for (let index = 0; index < count; index++) {
     check(set.add(reader.string()));
-    if (set.store instanceof Dict) set.store.reserve(count);
+    if (!(set.store instanceof Dict)) continue;
+    // Redis goes straight to a table of the full size.
+    set.store.reserve(count);
+    while (set.store.target) set.store.rehashStep();
   }
   return set;
 }
@@ -103,6 +107,7 @@ function readSkipList(runtime: Runtime, reader: Reader, readScore: () => number)
   for (const [member, score] of [...scores].sort(([a], [b]) => b.length - a.length)) {
     check(!Number.isNaN(score));
     sorted.insert(member, score);
+    if (sorted.store instanceof SortedIndex) sorted.store.dict.reserve(count);
   }
   return sorted;
 }
@@ -124,7 +129,7 @@ function packedSortedSet(runtime: Runtime, listpack: Listpack): SortedSetValue {
 }
 
 function fitHash(runtime: Runtime, hash: HashValue, count: number): HashValue {
-  hash.promote(overLimit(runtime, 'hash-max-listpack-entries', 'entries', count), count);
+  hash.promote(overLimit(runtime, 'hash-max-listpack-entries', 'entries', count));
   return hash;
 }
 
@@ -132,11 +137,13 @@ function fitHash(runtime: Runtime, hash: HashValue, count: number): HashValue {
 function readHashTable(runtime: Runtime, reader: Reader, base?: number): HashValue {
   const count = reader.count();
   const hash = fitHash(runtime, new HashValue(runtime, undefined, base !== undefined), count);
+  // Redis makes no room ahead in a table that it starts with deadlines.
+  const makesRoom = base === undefined || !(hash.store instanceof Dict);
   for (let index = 0; index < count; index++) {
     const deadline = base === undefined ? NEVER : base + (reader.length() || NEVER);
     const field = reader.string();
     check(hash.set(field, reader.string()));
-    if (hash.store instanceof Dict) hash.store.reserve(count);
+    if (makesRoom && hash.store instanceof Dict) hash.store.reserve(count);
     if (deadline === NEVER) continue;
     check(deadline > 0 && deadline <= LATEST_DEADLINE);
     hash.setDeadline(field, deadline);
@@ -220,9 +227,11 @@ function readValue(runtime: Runtime, reader: Reader, key: Bytes): Value {
 function isSealed(bytes: Uint8Array): boolean {
   if (bytes.length < FOOTER_SIZE) return false;
   const footer = new DataView(bytes.slice(-FOOTER_SIZE).buffer);
+  const checksum = footer.getBigUint64(2, true);
   return (
     footer.getUint16(0, true) <= VERSION &&
-    footer.getBigUint64(2, true) === crc64(bytes.subarray(0, -8))
+    // A server that is told to skip checksums writes a zero.
+    (checksum === 0n || checksum === crc64(bytes.subarray(0, -8)))
   );
 }
 

@@ -24,8 +24,9 @@ export class Wait {
   ) {}
 }
 
+/** A key whose time is up satisfies no one, and is left for something else to remove. */
 const isSatisfied = (wait: Wait, db: Database, key: Bytes): boolean =>
-  wait.needsKeys || db.keys.peek(key)?.value.type === wait.type;
+  wait.needsKeys || (db.keys.peek(key)?.value.type === wait.type && !db.deadlines.hasPassed(key));
 
 /** The blocked clients, oldest first, and the keys that may have something for them. */
 export class Blocking {

@@ -34,7 +34,7 @@ export function dispatch(client: Client, argv: Bytes[]): Outcome {
   // Redis keeps nothing more for a transaction that is already doomed.
   if (transaction.hasFailed || client.isWatchBroken) return QUEUED;
   runtime.journal.push(transaction.queue, { command, argv });
-  if (needsMemory(client, command)) runtime.journal.set(transaction, 'needsMemory', true);
+  if (needsMemory(client, command, argv)) runtime.journal.set(transaction, 'needsMemory', true);
   return QUEUED;
 }
 
@@ -46,7 +46,7 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   if (client.server.cluster?.route(client, command, argv) === false) return CROSS_SLOT;
   const { evictor } = client.server;
   evictor?.beforeCommand(client.db, command, argv);
-  if (evictor && isFull(client) && needsMemory(client, command)) {
+  if (evictor && isFull(client) && needsMemory(client, command, argv)) {
     client.runtime.tracer?.report(evictor, { kind: 'evict.refuse' });
     return OUT_OF_MEMORY;
   }

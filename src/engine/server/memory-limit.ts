@@ -1,4 +1,5 @@
 /** `maxmemory`. A server has an evictor only while it has a limit, so without one all this is free. */
+import type { Bytes } from '../bytes.ts';
 import type { Command } from '../commands/command.ts';
 import type { Evictor } from '../eviction/evictor.ts';
 import type { Tracer } from '../runtime/tracer.ts';
@@ -13,8 +14,10 @@ export const eviction: { Evictor?: typeof Evictor } = {};
 export const isFull = ({ server }: Client): boolean =>
   server.evictor !== undefined && server.wasFull;
 
-export const needsMemory = ({ transaction }: Client, { name, flags }: Command): boolean =>
-  name === 'EXEC' ? Boolean(transaction?.needsMemory) : flags.includes('denyoom');
+export function needsMemory(client: Client, command: Command, argv: Bytes[]): boolean {
+  if (command.name === 'EXEC') return Boolean(client.transaction?.needsMemory);
+  return command.mayGrow || Boolean(command.declaresGrowth?.(client, argv));
+}
 
 export const ranIntoLimit = (trace: Tracer): boolean =>
   trace.eventsOf('evict.victim', 'evict.refuse').length > 0;

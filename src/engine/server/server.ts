@@ -55,6 +55,8 @@ export interface LuaMemory {
   seed: bigint | undefined;
   /** By position, the room in each raw object that is kept for a command's arguments. */
   rooms: Record<number, number>;
+  /** Whether a script may send DEBUG PROTOCOL. */
+  maySample: boolean;
 }
 
 /** One Redis server: it runs one command at a time, and time passes only when it is told so. */
@@ -69,7 +71,7 @@ export class Server {
   statistics: Statistics;
   scripts: ScriptCache;
   /** What one script leaves to the next, even past SCRIPT FLUSH. */
-  readonly lua: LuaMemory = { seed: undefined, rooms: {} };
+  readonly lua: LuaMemory = { seed: undefined, rooms: {}, maySample: false };
   clients: Client[] = [];
   lastClientId = 0;
   /** Writes since the start, counted as Redis counts them to decide when to save. */

@@ -2,8 +2,9 @@ import { compareBytes } from '../bytes.ts';
 import type { Command } from '../commands/command.ts';
 import type { Journal } from '../runtime/journal.ts';
 
-/** Scripts can make up error codes, so only this many different ones are counted. */
+/** Scripts can make up error codes, so past this many different ones Redis gives up counting by code. */
 const MAX_ERROR_CODES = 128;
+const GIVEN_UP = 'ERRORSTATS_DISABLED';
 
 type CommandCounters = { name: string } & Record<'calls' | 'rejected' | 'failed', number>;
 
@@ -64,8 +65,12 @@ export class Statistics {
     this.count('errors');
     const code = /^[^ ]{1,31}(?= )/.exec(text)?.[0] ?? 'ERR';
     if (!this.errors.has(code)) {
-      if (this.errors.size >= MAX_ERROR_CODES) return;
+      if (this.errors.has(GIVEN_UP)) return;
       this.journal.save(this, 'errors');
+      if (this.errors.size >= MAX_ERROR_CODES) {
+        this.errors = new Map([[GIVEN_UP, { count: 1 }]]);
+        return;
+      }
       this.errors = new Map(this.errors).set(code, { count: 0 });
     }
     this.increment(this.errors.get(code)!, 'count');

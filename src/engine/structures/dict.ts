@@ -64,6 +64,8 @@ export class Dict<Value> {
   rehashIndex = 0;
   /** How many entries are still in `table` during a rehash. */
   unmoved = 0;
+  /** Set only within one command, so the journal has no need of it. */
+  private holdsSize = false;
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -83,11 +85,11 @@ export class Dict<Value> {
     return this.size === 0 ? undefined : this.search(key, hashBytes(key));
   }
 
-  /** Adds the entry unless the key is there already, in which case that entry is returned. */
+  /** Adds the entry unless the key is there already, in which case that entry is returned and nothing grows. */
   add(key: Bytes, value: Value, note?: unknown): DictEntry<Value> | undefined {
     const hash = hashBytes(key);
     if (this.target) this.rehashFor(hash);
-    this.reserve(this.size + 1);
+    this.reserve(1);
     const existing = this.search(key, hash);
     if (!existing) this.link(key, hash, value, note);
     return existing;
@@ -95,7 +97,6 @@ export class Dict<Value> {
 
   /** Adds a key that `find` has just missed, with no second search and no second rehash step. */
   addMissed(key: Bytes, value: Value): void {
-    this.reserve(this.size + 1);
     this.link(key, hashBytes(key), value);
   }
 
@@ -125,8 +126,20 @@ export class Dict<Value> {
     this.size -= 1;
     tracer?.report(this, { kind: 'dict.remove', key });
 
-    if (this.size * SHRINK_RATIO <= this.table.length) this.resize(tableSizeFor(this.size));
+    if (!this.holdsSize) this.shrinkIfSparse();
     return entry;
+  }
+
+  /** A command that removes many entries lets the table shrink once, at its end, straight to the right size. */
+  static shrinkingOnce<Result>(store: unknown, removals: () => Result): Result {
+    if (!(store instanceof Dict)) return removals();
+    store.holdsSize = true;
+    try {
+      return removals();
+    } finally {
+      store.holdsSize = false;
+      store.shrinkIfSparse();
+    }
   }
 
   /** Starts growing, if the table has fewer buckets than this. */
@@ -185,6 +198,12 @@ export class Dict<Value> {
     return handful[random.below(handful.length)];
   }
 
+  /** In Redis a draw takes a rehash step for each entry of its handful. */
+  rehashForDraw(): void {
+    for (let step = 0; this.target && step < Math.min(HANDFUL, this.size); step++)
+      this.rehashStep();
+  }
+
   /** Visits entries in bucket order until `visit` returns false. It must not change the dict. */
   each(visit: (entry: DictEntry<Value>) => boolean | void): void {
     for (const table of [this.table, this.target ?? []]) {
@@ -231,6 +250,7 @@ export class Dict<Value> {
   }
 
   private link(key: Bytes, hash: number, value: Value, note?: unknown): void {
+    this.reserve(this.size + 1);
     const { journal, tracer } = this.runtime;
     const table = this.target ?? this.table;
     const bucket = hash & (table.length - 1);
@@ -252,6 +272,10 @@ export class Dict<Value> {
     while (before && before.next !== entry) before = before.next;
     if (before) this.runtime.journal.set(before, 'next', entry.next);
     return before !== undefined;
+  }
+
+  private shrinkIfSparse(): void {
+    if (this.size * SHRINK_RATIO <= this.table.length) this.resize(tableSizeFor(this.size));
   }
 
   private resize(buckets: number): void {

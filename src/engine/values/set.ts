@@ -115,7 +115,11 @@ export class SetValue {
     const { runtime, store } = this;
     const popped = this.sample(count);
     if ((this.size - count) * REBUILD_RATIO > count) {
-      for (const member of popped) this.remove(member);
+      for (const member of popped) {
+        // Redis draws each member just before it removes it.
+        if (store instanceof Dict) store.rehashForDraw();
+        this.remove(member);
+      }
       return popped;
     }
     const gone = new Set(popped);

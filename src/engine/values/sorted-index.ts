@@ -22,9 +22,13 @@ export class SortedIndex implements SortedStore {
   readonly skiplist: SkipList;
   readonly dict: Dict<Node>;
 
-  constructor(runtime: Runtime) {
+  /** A dict of scores is taken over as it stands, each score giving way to its new node. */
+  constructor(runtime: Runtime, scores = new Dict<number>(runtime)) {
     this.skiplist = new SkipList(runtime);
-    this.dict = new Dict(runtime);
+    this.dict = scores;
+    scores.each((entry) => {
+      entry.value = this.skiplist.insert(entry.value, entry.key);
+    });
   }
 
   get size(): number {

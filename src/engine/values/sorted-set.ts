@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { ConversionRule } from '../runtime/steps.ts';
+import { Dict } from '../structures/dict.ts';
 import { Listpack } from '../structures/listpack.ts';
 import { overLimit, tooLong } from './limits.ts';
 import { SortedIndex } from './sorted-index.ts';
@@ -64,6 +65,10 @@ export class SortedSetValue {
     const place = this.store.find(member);
     if (place !== NOWHERE) this.store.removeAt(place, member);
     return place !== NOWHERE;
+  }
+
+  shrinkingOnce<Result>(removals: () => Result): Result {
+    return Dict.shrinkingOnce(this.store instanceof SortedIndex && this.store.dict, removals);
   }
 
   each(visit: Visit, reverse = false): void {

@@ -8,7 +8,7 @@ const LINES = [
   'EXEC',
   'EXEC',
   'DISCARD|UNWATCH|RESET|NOPE|GET',
-  'INFO clients|stats|errorstats|persistence',
+  'INFO clients|stats|errorstats|persistence|commandstats',
   'WATCH a|b|c',
   'WATCH a|b b|c',
   'SET|SETNX|APPEND a|b|c 1',
@@ -28,6 +28,8 @@ const LINES = [
   // A plain flush waits for another thread, and woken clients race to go on in the meantime.
   'FLUSHDB|FLUSHALL ASYNC',
   'DBSIZE|PING',
+  'EVAL|EVAL_RO #!lua\nreturn(1)|#!lua\tflags=allow-oom\nreturn(1)|#!lua\tflags=no-writes\nreturn(1)|#!x\n 0|0|x',
+  'EVALSHA f9fa78a452c66cff82762c5d6c9d1ac40c0d9015 0',
   'EVAL return(redis.call(unpack(ARGV))) 0 RPUSH|SET|BLPOP a|b|c 0',
 ];
 

@@ -7,7 +7,7 @@ import { LONGEST_STRING } from '../../values/string.ts';
 import { integer, Options } from '../arguments.ts';
 import { family } from '../command.ts';
 
-function commonSubsequence({ db }: Client, args: Bytes[]): Reply {
+function commonSubsequence({ db, runtime }: Client, args: Bytes[]): Reply {
   const [a, b] = [db.find(args[0]), db.find(args[1])].map((value) => {
     if (value && value.type !== 'string') fail('ERR The specified keys must contain string values');
     return value?.get() ?? '';
@@ -25,6 +25,7 @@ function commonSubsequence({ db }: Client, args: Bytes[]): Reply {
   if (tableBytes(a, b) > LONGEST_STRING)
     fail('ERR Insufficient memory, transient memory for LCS exceeds proto-max-bulk-len');
 
+  runtime.tracer?.spend(a.length * b.length);
   const runs = commonRuns(a, b);
   const text = runs.reduceRight(
     (sofar, { startInA, length }) => sofar + a.slice(startInA, startInA + length),

@@ -3,6 +3,7 @@ import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import { type Reply, set as setReply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
+import { Dict } from '../../structures/dict.ts';
 import { SetValue } from '../../values/set.ts';
 import { family, FIRST_KEY } from '../command.ts';
 import { draw } from '../draws.ts';
@@ -79,7 +80,9 @@ export const setCommands = family('set', {
     run({ db }, [key, ...members]) {
       const set = db.get(key, 'set');
       if (!set) return 0;
-      const removed = members.filter((member) => set.remove(member)).length;
+      const removed = Dict.shrinkingOnce(set.store, () =>
+        members.filter((member) => set.remove(member)),
+      ).length;
       if (removed > 0) db.changed(key, set, 'srem', removed);
       return removed;
     },

@@ -13,6 +13,7 @@ import {
   smallestFirst,
   unite,
 } from '../../values/algebra.ts';
+import { SortedIndex } from '../../values/sorted-index.ts';
 import { SortedSetValue } from '../../values/sorted-set.ts';
 import { float, integer, Options } from '../arguments.ts';
 import { countedKeys, type Definition, family } from '../command.ts';
@@ -92,7 +93,7 @@ const UNION: Operation = {
       return !earlier;
     };
     unite(runtime, inputs, add, { aggregate: aggregate.name });
-    totals.each(({ key, value }) => result.insert(key, value));
+    result.store = new SortedIndex(runtime, totals);
   },
 };
 
@@ -102,10 +103,12 @@ const DIFFERENCE: Operation = {
   complexity: 'O(N + M log M) for N members in all, and M in the first input',
   combinesScores: false,
   fill: (runtime, operands, result) =>
-    difference(runtime, operands, operands.length, {
-      add: (member, score) => result.insert(member, score),
-      remove: (member) => result.remove(member),
-    }),
+    result.shrinkingOnce(() =>
+      difference(runtime, operands, operands.length, {
+        add: (member, score) => result.insert(member, score),
+        remove: (member) => result.remove(member),
+      }),
+    ),
 };
 
 function parseOperands({ db, runtime }: Client, name: string, options: Options): Operand[] {

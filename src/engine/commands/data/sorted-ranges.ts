@@ -151,7 +151,7 @@ function removeCommand(by: Form['by'], summary: string): Definition {
       const zset = db.get(key, 'zset');
       if (!zset) return 0;
       const { size } = zset;
-      zset.store.removeRange(rangeFor(size));
+      zset.shrinkingOnce(() => zset.store.removeRange(rangeFor(size)));
       const removed = size - zset.size;
       if (removed > 0) db.changed(key, zset, `zremrangeby${by}`, removed);
       return removed;

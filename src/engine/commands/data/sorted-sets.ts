@@ -126,7 +126,9 @@ export const sortedSetCommands = family('sorted-set', {
     run({ db }, [key, ...members]) {
       const zset = db.get(key, 'zset');
       if (!zset) return 0;
-      const removed = members.filter((member) => zset.remove(member)).length;
+      const removed = zset.shrinkingOnce(() =>
+        members.filter((member) => zset.remove(member)),
+      ).length;
       if (removed > 0) db.changed(key, zset, 'zrem', removed);
       return removed;
     },

@@ -7,6 +7,7 @@ import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/database.ts';
 import { touchFields } from '../../server/field-events.ts';
 import { expireFields, liveHash, whileDeleting } from '../../server/field-expiry.ts';
+import { Dict } from '../../structures/dict.ts';
 import { HashValue } from '../../values/hash.ts';
 import { int64, longDouble } from '../arguments.ts';
 import { type Definition, family, FIRST_KEY } from '../command.ts';
@@ -152,7 +153,7 @@ export const hashCommands = family('hash', {
       const hash = db.get(key, 'hash');
       if (!hash) return 0;
       const removed = whileDeleting(db, key, hash, () =>
-        fields.filter((field) => hash.remove(field)),
+        Dict.shrinkingOnce(hash.store, () => fields.filter((field) => hash.remove(field))),
       );
       touchFields(db, key, 'hdel', removed);
       db.dropIfEmpty(key, hash);

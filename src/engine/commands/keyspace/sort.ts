@@ -103,8 +103,10 @@ function elementsOf(value: Value | undefined): Bytes[] {
 }
 
 function weigh(db: Database, elements: Bytes[], { by, alpha, destination }: Sort): Weighed[] {
-  return elements.map((element) => {
-    const weight = by === undefined ? element : follow(db, by, element);
+  // Redis looks every weight up before it complains of one.
+  const weights = elements.map((element) => (by === undefined ? element : follow(db, by, element)));
+  return elements.map((element, index) => {
+    const weight = weights[index];
     if (!alpha) return { element, score: float(weight ?? '0', NOT_NUMBERS), text: element };
     // A missing weight comes before any text, even the empty one.
     if (weight === undefined) return { element, score: -1, text: '' };

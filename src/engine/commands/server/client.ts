@@ -136,7 +136,7 @@ export const clientCommands = subcommands('connection', 'CLIENT', {
       '<ON | OFF> [REDIRECT client-id] [PREFIX prefix [PREFIX prefix ...]] [BCAST] [OPTIN] [OPTOUT] [NOLOOP]',
     summary:
       'Asks to be told when a key that this connection has read changes, so that it can cache.',
-    complexity: 'O(1), or O(N²) for N prefixes',
+    complexity: 'O(N²) for N arguments',
     arity: -3,
     flags: FLAGS,
     run: track,

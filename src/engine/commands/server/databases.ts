@@ -75,6 +75,8 @@ export const databaseCommands = family('server', {
       server.watches.touchAll(first, second);
       server.watches.touchAll(second, first);
       first.swapWith(second);
+      server.blocking.signalLoss(first);
+      server.blocking.signalLoss(second);
       server.blocking.signalAll(first);
       server.blocking.signalAll(second);
       return OK;

@@ -1,8 +1,20 @@
 /** The subcommands of DEBUG that test suites lean on, where Keyglass can do what they say. */
 import type { Bytes } from '../../bytes.ts';
 import { fail, notBuilt, SubcommandError } from '../../errors.ts';
+import { quicklistContentBytes } from '../../memory/usage.ts';
 import { formatFixed, readDouble } from '../../numbers/double.ts';
-import { double, error, map, OK, type Reply, set, status, verbatim } from '../../protocol/reply.ts';
+import {
+  double,
+  error,
+  map,
+  OK,
+  push,
+  Replies,
+  type Reply,
+  set,
+  status,
+  verbatim,
+} from '../../protocol/reply.ts';
 import { dump } from '../../serialization/dump.ts';
 import { FOOTER_SIZE } from '../../serialization/format.ts';
 import { restore } from '../../serialization/restore.ts';
@@ -77,6 +89,7 @@ function describeObject({ db, runtime }: Client, [key]: Bytes[]): Reply {
     const average = formatFixed(count / nodeCount, 2);
     facts.push(
       `ql_nodes:${nodeCount} ql_avg_node:${average} ql_listpack_max:${fill} ql_compressed:0`,
+      `ql_uncompressed_size:${quicklistContentBytes(value.store)}`,
     );
   }
   return status(facts.join(' '));
@@ -140,9 +153,19 @@ function setPlainThreshold({ runtime }: Client, [text]: Bytes[]): Reply {
   return OK;
 }
 
-function sample(_: Client, [typed]: Bytes[]): Reply {
+function sample({ protocol, isScript }: Client, [typed]: Bytes[]): Reply | Replies {
   const name = typed.toLowerCase();
-  if (name === 'attrib' || name === 'push') fail(notBuilt(`DEBUG PROTOCOL ${name}`));
+  if (name === 'attrib') {
+    const reply = 'Some real reply following the attribute';
+    const items = ['key-popularity', ['key:123', 90]];
+    // A script never sees an attribute.
+    return protocol === 2 || isScript ? reply : new Replies([{ type: 'attribute', items }, reply]);
+  }
+  if (name === 'push') {
+    if (protocol === 2) fail('ERR RESP2 is not supported by this command');
+    const reply = 'Some real reply following the push reply';
+    return isScript ? reply : new Replies([reply, push(['server-cpu-usage', 42])]);
+  }
   if (SAMPLES.has(name)) return SAMPLES.get(name)!;
   fail(
     'ERR Wrong protocol type name. Please use one of the following: string|integer|double|bignum|null|array|set|map|attrib|push|verbatim|true|false',
@@ -155,6 +178,14 @@ export const debugCommands = subcommands('server', 'DEBUG', {
     'With 0, an expired key stays until something asks for it. 1 turns the background sweep back on.',
     ({ server }, [enabled]) => {
       server.set('isActiveExpiryOn', Boolean(parseInt(enabled)));
+      return OK;
+    },
+  ),
+  'SET-DISABLE-DENY-SCRIPTS': debug(
+    'enabled',
+    'With 1, a script may send DEBUG PROTOCOL. Redis opens every command to scripts.',
+    ({ server, runtime }, [enabled]) => {
+      runtime.journal.set(server.lua, 'maySample', Boolean(parseInt(enabled)));
       return OK;
     },
   ),

@@ -3,8 +3,9 @@ import { type Bytes, fromText } from '../../bytes.ts';
 import { fail, SYNTAX } from '../../errors.ts';
 import { fields, map, type Reply, set, status } from '../../protocol/reply.ts';
 import { matchesGlob } from '../../structures/glob.ts';
+import { keywordOf } from '../arguments.ts';
 import { type Command, family, fitsArity, type Flag, keyIndexes, wireName } from '../command.ts';
-import { COMMANDS, findCommand } from '../table.ts';
+import { COMMANDS, findCommand, whyUnknown } from '../table.ts';
 import { describeArguments } from './argument-docs.ts';
 import { subcommands } from './help.ts';
 
@@ -113,11 +114,21 @@ function listNames(args: Bytes[]): Reply {
   });
 }
 
+/** Asked for its keys, GEORADIUS names the first of each kind of destination, though it stores at the last. */
+function radiusKeyIndexes({ arity }: Command, argv: Bytes[]): number[] {
+  const words = argv.map(keywordOf);
+  const options = ['store', 'storedist'].map((word) => words.indexOf(word, Math.abs(arity)));
+  return [1, ...options.flatMap((at) => (at > 0 && at + 1 < argv.length ? at + 1 : []))];
+}
+
 function keysOf(argv: Bytes[]): Reply {
+  const reason = findCommand(argv) ? '' : whyUnknown(argv, true);
+  if (reason.startsWith('NOTBUILT')) fail(reason);
   const command = findCommand(argv) ?? fail('ERR Invalid command specified');
   if (!command.keys || command.group === 'pubsub') fail('ERR The command has no key arguments');
   if (!fitsArity(command, argv)) fail('ERR Invalid number of arguments specified for command');
-  const keys = keyIndexes(command, argv).map((index) => argv[index]);
+  const find = /^GEORADIUS(BYMEMBER)?$/.test(command.name) ? radiusKeyIndexes : keyIndexes;
+  const keys = find(command, argv).map((index) => argv[index]);
   if (keys.length === 0 && !command.flags.includes('no_mandatory_keys'))
     fail('ERR Invalid arguments specified for command');
   return keys;

@@ -10,7 +10,7 @@ import {
   whole,
 } from './parameters.ts';
 
-type Kind = [initial: string, parse: Parser];
+type Kind = [initial: string, parse: Parser, isHidden?: boolean];
 
 const yesOrNo: Parser = (text, refuse) =>
   /^(yes|no)$/i.test(text) ? text.toLowerCase() : refuse("argument must be 'yes' or 'no'");
@@ -38,6 +38,7 @@ const int = (initial: number, min = 0, max = Number(INT32_MAX)): Kind => [
 const long = (initial: number, min = 0): Kind => [String(initial), whole(BigInt(min))];
 const bytes = (initial: number, min = 0): Kind => [String(initial), memory(BigInt(min))];
 const choice = (initial: string, choices: string): Kind => [initial, oneOf(choices)];
+const hidden = ([initial, parse]: Kind): Kind => [initial, parse, true];
 const PORT = int(0, 0, 65_535);
 
 const INERT: Record<string, Kind> = {
@@ -52,6 +53,7 @@ const INERT: Record<string, Kind> = {
   'active-expire-effort': int(1, 1, 10),
   activedefrag: NO,
   activerehashing: YES,
+  'aof-disable-auto-gc': hidden(NO),
   'aof-load-corrupt-tail-max-size': long(0),
   'aof-load-truncated': YES,
   'aof-rewrite-incremental-fsync': YES,
@@ -67,10 +69,13 @@ const INERT: Record<string, Kind> = {
   'cluster-compatibility-sample-ratio': int(0, 0, 100),
   'cluster-migration-barrier': int(1),
   'cluster-node-timeout': long(15_000),
+  'cluster-ping-interval': hidden(long(0)),
   'cluster-replica-no-failover': NO,
   'cluster-replica-validity-factor': int(10),
   'cluster-require-full-coverage': YES,
   'cluster-slot-migration-handoff-max-lag-bytes': bytes(1_048_576),
+  'cluster-slot-migration-max-archived-tasks': hidden(int(32, 1)),
+  'cluster-slot-migration-sync-buffer-drain-timeout': hidden(long(60_000)),
   'cluster-slot-migration-write-pause-timeout': long(10_000),
   'crash-log-enabled': YES,
   'crash-memcheck-enabled': YES,
@@ -79,6 +84,7 @@ const INERT: Record<string, Kind> = {
   hz: ['10', tickRate],
   'ignore-warnings': text(),
   'jemalloc-bg-thread': YES,
+  'key-load-delay': hidden(int(0, -(2 ** 31))),
   'latency-monitor-threshold': long(0),
   'latency-tracking': YES,
   'lazyfree-lazy-eviction': NO,
@@ -87,6 +93,7 @@ const INERT: Record<string, Kind> = {
   'lazyfree-lazy-user-del': NO,
   'lazyfree-lazy-user-flush': NO,
   'list-compress-depth': int(0),
+  'loading-process-events-interval-bytes': hidden(int(524_288, 1024)),
   loglevel: choice('notice', 'debug, verbose, notice, warning, nothing'),
   lookahead: int(16, 1),
   masterauth: text(),
@@ -96,8 +103,10 @@ const INERT: Record<string, Kind> = {
   'maxmemory-eviction-tenacity': int(10, 0, 100),
   'min-replicas-max-lag': int(10),
   'no-appendfsync-on-rewrite': NO,
+  'prefetch-batch-max-size': hidden(int(16, 0, 128)),
   'propagation-error-behavior': choice('ignore', 'ignore, panic, panic-on-replicas'),
   'rdb-del-sync-files': NO,
+  'rdb-key-save-delay': hidden(int(0, -(2 ** 31))),
   'rdb-save-incremental-fsync': YES,
   rdbcompression: NO,
   'repl-backlog-size': ['1048576', backlogSize],
@@ -108,6 +117,7 @@ const INERT: Record<string, Kind> = {
   'repl-diskless-sync-delay': int(5),
   'repl-diskless-sync-max-replicas': int(0),
   'repl-ping-replica-period': int(10, 1),
+  'repl-rdb-channel': hidden(YES),
   'repl-timeout': int(60, 1),
   'replica-announce-ip': text(),
   'replica-announce-port': PORT,
@@ -128,15 +138,8 @@ const INERT: Record<string, Kind> = {
   'stop-writes-on-bgsave-error': YES,
   'tcp-keepalive': int(300),
   timeout: int(0),
+  'use-exit-on-panic': hidden(NO),
   'vset-force-single-threaded-execution': NO,
-};
-
-const HIDDEN: Record<string, Kind> = {
-  'aof-disable-auto-gc': NO,
-  'key-load-delay': int(0, -(2 ** 31)),
-  'loading-process-events-interval-bytes': int(524_288, 1024),
-  'rdb-key-save-delay': int(0, -(2 ** 31)),
-  'use-exit-on-panic': NO,
 };
 
 const FIXED: Record<string, Kind> = {
@@ -161,6 +164,7 @@ const FIXED: Record<string, Kind> = {
   'cluster-slot-stats-enabled': text('no'),
   'key-memory-histograms': NO,
   'latency-tracking-info-percentiles': text('50 99 99.9'),
+  'lazyexpire-nested-arbitrary-keys': hidden(YES),
   'locale-collate': text(),
   maxclients: int(10_000, 1, 2 ** 32 - 1),
   'maxmemory-clients': text('0'),
@@ -196,6 +200,7 @@ const FIXED: Record<string, Kind> = {
   'tls-session-cache-size': int(20_480),
   'tls-session-cache-timeout': int(300),
   'tls-session-caching': YES,
+  'watchdog-period': hidden(int(0)),
 };
 
 const IMMUTABLE: Record<string, Kind> = {
@@ -217,6 +222,7 @@ const IMMUTABLE: Record<string, Kind> = {
   'enable-protected-configs': NO,
   'io-threads': int(1),
   logfile: text(),
+  'lua-enable-deprecated-api': hidden(NO),
   pidfile: text(),
   rdbchecksum: YES,
   replicaof: text(),
@@ -244,15 +250,14 @@ function olderName(name: string): string {
   return NEVER_SLAVE.test(name) ? name : name.replace(/replica(?!tion)/, 'slave');
 }
 
-function add(effect: Parameter['effect'], kinds: Record<string, Kind>, isHidden = false): void {
-  for (const [name, [initial, parse]] of Object.entries(kinds)) {
+function add(effect: Parameter['effect'], kinds: Record<string, Kind>): void {
+  for (const [name, [initial, parse, isHidden]] of Object.entries(kinds)) {
     PARAMETERS.set(name, { effect, initial, parse, isHidden });
     PARAMETER_NAMES.set(name, name).set(olderName(name), name);
   }
 }
 
 add('inert', INERT);
-add('inert', HIDDEN, true);
 add('fixed', FIXED);
 add('immutable', IMMUTABLE);
 add('protected', PROTECTED);

@@ -156,6 +156,8 @@ const offsetAt = (lua: Stack, index: number): number =>
   lua.isAbsent(index) ? 0 : lua.checkInt(index);
 
 export const CMSGPACK = {
+  _NAME: 'cmsgpack',
+  _VERSION: 'lua-cmsgpack 0.4.0',
   pack,
   unpack: (lua: Stack) => unpack(lua, 0, 0),
   unpack_one: (lua: Stack) => unpack(lua, 1, offsetAt(lua, 2)),

@@ -4,12 +4,13 @@ import { fitsArity } from '../../commands/command.ts';
 // A script may send any command, and can't wait for one to be loaded.
 import '../../commands/later.ts';
 import { REDIS_VERSION } from '../../commands/server/connection.ts';
-import { findCommand } from '../../commands/table.ts';
+import { findCommand, whyUnknown } from '../../commands/table.ts';
 import { formatDouble } from '../../numbers/double.ts';
 import { errorText } from '../../protocol/reply.ts';
 import type { ScriptRun } from '../script-run.ts';
 import { sha1 } from '../sha1.ts';
 import { pushError, pushReply } from '../to-lua.ts';
+import { sendAtCost } from '../command-cost.ts';
 import { COSTS } from '../vm/limits.ts';
 import type { HostFunction, Scalar, Stack } from '../vm/stack.ts';
 
@@ -45,8 +46,7 @@ function readCommand(lua: Stack, run: ScriptRun): Bytes[] | undefined {
 function sendCommand(lua: Stack, run: ScriptRun): boolean {
   const argv = readCommand(lua, run);
   if (!argv) return false;
-  lua.machine.spend(COSTS.command);
-  const reply = run.send(argv);
+  const reply = sendAtCost(lua.machine, run, argv);
   lua.top = 0;
   pushReply(lua, reply, run.client.protocol);
   if (errorText(reply) === undefined) return true;
@@ -82,9 +82,10 @@ function log(lua: Stack, { client }: ScriptRun): number {
 function checkAccess(lua: Stack, run: ScriptRun): number {
   const argv = readCommand(lua, run) ?? lua.raise();
   run.discard(argv);
-  const command =
-    findCommand(argv) ?? raiseError(lua, 'ERR Invalid command passed to redis.acl_check_cmd()');
-  if (!fitsArity(command, argv))
+  const command = findCommand(argv);
+  if (!command && whyUnknown(argv, true).startsWith('ERR unknown'))
+    raiseError(lua, 'ERR Invalid command passed to redis.acl_check_cmd()');
+  if (command && !fitsArity(command, argv))
     raiseError(lua, 'ERR Wrong number of args for redis.acl_check_cmd()');
   return lua.give(true);
 }

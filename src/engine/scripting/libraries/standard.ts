@@ -39,12 +39,29 @@ function load(lua: Stack): number {
 
 /** `redis.call` raises a table. Scripts from before Redis 7 expect `pcall` to give its text. */
 function protectedCall(lua: Stack, original: () => number): number {
+  if (lua.top === 0) lua.push(false);
   const count = original();
   if (lua.boolean(1) || lua.type(2) !== 'table') return count;
   const type = lua.getField(2, 'err');
   if (type === 'string' || type === 'number') lua.replace(2);
   else lua.pop();
   return count;
+}
+
+/** The count of results must be worked out in more than 32 bits, as Redis's patched Lua does. */
+function unpack(lua: Stack, original: () => number): number {
+  if (lua.isNumeric(3) && lua.number(3) - (lua.isAbsent(2) ? 1 : lua.number(2)) >= 2 ** 31 - 2) {
+    lua.checkType(1, 'table');
+    lua.fail('too many results to unpack');
+  }
+  return original();
+}
+
+/** Where Redis runs, these give a NaN with no sign for a number outside their domain. */
+function withPlainNaN(lua: Stack, original: () => number): number {
+  const isNumber = !Number.isNaN(lua.number(1));
+  original();
+  return isNumber && Number.isNaN(lua.number(-1)) ? lua.give(NaN) : 1;
 }
 
 function collectGarbage(lua: Stack, original: () => number): number {
@@ -79,6 +96,7 @@ export function openStandardLibraries(lua: Stack, current: () => ScriptRun): str
   wrap(lua, 'loadstring', loadString);
   wrap(lua, 'load', load);
   wrap(lua, 'pcall', protectedCall);
+  wrap(lua, 'unpack', unpack);
   wrap(lua, 'collectgarbage', collectGarbage);
   wrap(lua, 'tonumber', toNumberWide);
   wrap(lua, 'tostring', (call, original) =>
@@ -90,6 +108,7 @@ export function openStandardLibraries(lua: Stack, current: () => ScriptRun): str
   for (const name of ['sub', 'byte']) wrap(lua, name, withWidePositions);
 
   lua.getField(GLOBALS, 'math');
+  for (const name of ['log', 'log10', 'acos', 'asin']) wrap(lua, name, withPlainNaN);
   wrap(lua, 'random', (call) => random(call, current().random()));
   wrap(lua, 'randomseed', (call) => {
     current().seed(call.checkInt(1));

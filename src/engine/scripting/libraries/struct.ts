@@ -1,7 +1,7 @@
 /** `struct`: values to and from bytes, laid out by a format such as `>I2c0`. */
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { COSTS } from '../vm/limits.ts';
-import { type Stack, upToNul } from '../vm/stack.ts';
+import type { Stack } from '../vm/stack.ts';
 import { readFloat, readInteger, writeFloat, writeInteger } from './binary.ts';
 import { toSigned, toUnsigned } from './wide-integers.ts';
 
@@ -22,7 +22,7 @@ interface Field {
 function* fieldsOf(lua: Stack): Generator<Field> {
   let isBigEndian = false;
   let alignment = 1;
-  for (const [option] of upToNul(lua.checkBytes(1)).matchAll(/[iIc!]\d+|[^ ]/g)) {
+  for (const [option] of untilNul(lua.checkBytes(1)).matchAll(/[iIc!]\d+|[^ ]/g)) {
     lua.machine.spend(COSTS.tableEntry);
     const [letter] = option;
     const given = option.length > 1 ? Number(option.slice(1)) : undefined;

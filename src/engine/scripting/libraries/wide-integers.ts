@@ -64,6 +64,9 @@ export function withWidePositions(lua: Stack, original: () => number): number {
 
 /** `tonumber`. In any base but ten, C reads an unsigned `long`. */
 export function toNumberWide(lua: Stack, original: () => number): number {
+  // This C library reads a bare prefix as zero, and Redis's does not.
+  if (lua.type(1) === 'string' && /^\s*[+-]?0x\s*$/i.test(lua.bytes(1)!) && lua.isAbsent(2))
+    return lua.give(null);
   if (lua.isAbsent(2) || lua.checkInt(2) === 10) return original();
   original();
   if (lua.isAbsent(-1)) return 1;

@@ -7,6 +7,8 @@ type C<Count extends number, Taken extends number[] = []> = Taken['length'] exte
 
 export interface CApi {
   memory: WebAssembly.Memory;
+  /** Added by `meterLoops`. */
+  turnsLeft: { value: number };
   __indirect_function_table: WebAssembly.Table;
   __wasm_call_ctors: C<0>;
   emscripten_stack_init: C<0>;

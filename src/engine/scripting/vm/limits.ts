@@ -1,6 +1,8 @@
 /** A script's limits are counted, never timed, so it stops at the same point on every machine. */
 
 export const INSTRUCTION_BUDGET = 100_000_000;
+/** Of all the loops in Lua's C code, its instruction loop among them. */
+export const LOOP_TURNS = 6 * INSTRUCTION_BUDGET;
 export const MEMORY_CAP = 128 * 1024 * 1024;
 
 /** What work outside Lua's instruction loop counts as, in instructions. */
@@ -9,6 +11,8 @@ export const COSTS = {
   slice: 1000,
   error: 200,
   command: 30,
+  /** A hop, a probe or a visit inside a command. */
+  step: 2,
   hostCall: 10,
   tableEntry: 10,
   byteExchanged: 1 / 4,

@@ -7,7 +7,7 @@
  */
 import { type Bytes, fromArray } from '../../bytes.ts';
 import type { CApi } from './c-api.ts';
-import { COSTS, MEMORY_CAP, outOfInstructions, outOfMemory } from './limits.ts';
+import { COSTS, LOOP_TURNS, MEMORY_CAP, outOfInstructions, outOfMemory } from './limits.ts';
 
 export type Image = { start: number; bytes: Uint8Array }[];
 
@@ -43,9 +43,9 @@ export class Machine {
   private words = new Uint32Array();
   private readonly functions: ((...args: number[]) => number)[] = [];
 
-  static async start(wasm: BufferSource): Promise<Machine> {
+  /** `module` must have been through `meterLoops`. */
+  static async start(module: WebAssembly.Module): Promise<Machine> {
     const machine = new Machine();
-    const module = await WebAssembly.compile(wasm);
     const granted: Record<string, unknown> = machine.services();
     const imports: Record<string, WebAssembly.ModuleImports> = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {
@@ -58,6 +58,7 @@ export class Machine {
     const api = (await WebAssembly.instantiate(module, imports)).exports as unknown as CApi;
     machine.api = api;
     machine.viewMemory();
+    machine.refillTurns();
     api.emscripten_stack_init();
     api.__wasm_call_ctors();
     machine.scratch = api.malloc(SCRATCH_SIZE);
@@ -66,6 +67,10 @@ export class Machine {
 
   spend(instructions: number): void {
     if ((this.instructionsLeft -= instructions) < 0) throw outOfInstructions();
+  }
+
+  refillTurns(): void {
+    this.api.turnsLeft.value = LOOP_TURNS;
   }
 
   /** Gives a function of ours an address, by which C can call it. */
@@ -123,6 +128,7 @@ export class Machine {
   }
 
   restore(image: Image): void {
+    this.refillTurns();
     for (const { start, bytes } of image) this.heap.set(bytes, start);
     this.api.stackRestore(this.api.emscripten_stack_get_base());
   }

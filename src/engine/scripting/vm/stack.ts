@@ -5,14 +5,12 @@
 import type { Bytes } from '../../bytes.ts';
 import { type CApi, DEBUG_RECORD, GLOBALS, type LuaType, TYPES } from './c-api.ts';
 import { COSTS } from './limits.ts';
+import { allowNesting } from './long-brackets.ts';
 import type { Machine } from './machine.ts';
 
 export type Scalar = Bytes | number | boolean | null;
 /** Finds its arguments on the stack, pushes its results, and returns how many there are. */
 export type HostFunction = (lua: Stack) => number;
-
-/** C reads a text only as far as its first NUL. */
-export const upToNul = (bytes: Bytes): Bytes => bytes.split('\0', 1)[0];
 
 export class Stack {
   readonly api: CApi;
@@ -202,7 +200,7 @@ export class Stack {
   /** Pushes the compiled function, or else the error, and tells whether it compiled. */
   compile(source: Bytes, chunkName: Bytes): boolean {
     // Bytecode can break the interpreter. After a space, its first byte is only a syntax error.
-    const text = source.startsWith('\x1b') ? ` ${source}` : source;
+    const text = source.startsWith('\x1b') ? ` ${source}` : allowNesting(source);
     const address = this.machine.lend(text + chunkName);
     const status = this.api.luaL_loadbuffer(
       this.state,

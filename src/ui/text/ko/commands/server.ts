@@ -73,6 +73,8 @@ export const server = {
   MONITOR: '지금부터 서버가 실행하는 모든 명령을 이 연결에 보여 줍니다.',
   'DEBUG SET-ACTIVE-EXPIRE':
     '0이면 만료된 키가 누군가 찾을 때까지 남습니다. 1이면 백그라운드 정리를 다시 켭니다.',
+  'DEBUG SET-DISABLE-DENY-SCRIPTS':
+    '1이면 스크립트가 DEBUG PROTOCOL을 보낼 수 있습니다. Redis는 모든 명령을 스크립트에 엽니다.',
   'DEBUG SLEEP': '느린 명령 하나가 그러듯 서버 전체를 멈춰 둡니다.',
   'DEBUG OBJECT': '값이 어떻게 저장되어 있는지 알려 줍니다.',
   'DEBUG RELOAD': '재시작할 때처럼 모든 값을 묶었다가 다시 풉니다.',
