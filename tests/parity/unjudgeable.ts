@@ -18,12 +18,21 @@ function drawsTwoReplies([name, ...args]: Bytes[]): boolean {
 const claimsAfterMoments = ([name, ...args]: Bytes[]): boolean =>
   /^X(AUTO)?CLAIM$/i.test(name) && Number(args[3]) > 0 && Number(args[3]) < 60_000;
 
+/** A stray PX before a small number gives a deadline that Redis's clock passes at some step of the trial. */
+const expiresInMoments = (words: Bytes[]): boolean =>
+  words.some(
+    (word, at) => /^px$/i.test(words[at - 1] ?? '') && Number(word) > 1 && Number(word) < 10_000,
+  );
+
 export function isUnjudgeable(argv: Bytes[]): boolean {
   const words = argv.map(untilNul);
   const withWholeDigests = argv.map((word, index) =>
     /^ifd/i.test(argv[index - 1] ?? '') ? word : words[index],
   );
   return (
-    isLexRangeOverAnyScores(words) || drawsTwoReplies(withWholeDigests) || claimsAfterMoments(argv)
+    isLexRangeOverAnyScores(words) ||
+    drawsTwoReplies(withWholeDigests) ||
+    claimsAfterMoments(argv) ||
+    expiresInMoments(words)
   );
 }

@@ -7,7 +7,7 @@
  * the key that it overwrites keeps its header, and MEMORY USAGE may be 8 bytes more.
  */
 import type { Bytes } from '../../bytes.ts';
-import { firstRoom } from '../../memory/allocator.ts';
+import { firstRoom, isTiny } from '../../memory/allocator.ts';
 import { LONGEST_EMBEDDED_ARGUMENT } from '../../server/key-header.ts';
 import type { Server } from '../../server/server.ts';
 
@@ -40,7 +40,8 @@ export function takeArguments(server: Server, argv: Bytes[]): Argument[] {
     const room = server.lua.rooms[position];
     if (!room || room < text.length) return newArgument(text);
     setRoom(server, position, 0);
-    return { text, room };
+    // A tiny string knows only its length, and so forgets its room.
+    return { text, room: isTiny(room) ? text.length : room };
   });
 }
 
