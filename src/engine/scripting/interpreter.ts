@@ -115,7 +115,9 @@ export class Interpreter {
       this.cjson.reset(scripts.jsonSettings);
       const run = (this.current = new ScriptRun(caller, isReadOnly, script.flags));
       const hasEnded = lua.tryCall(HANDLER);
-      caller.runtime.journal.set(scripts, 'jsonSettings', this.cjson.lasting);
+      const { lasting } = this.cjson;
+      if (lasting !== scripts.jsonSettings)
+        caller.runtime.journal.set(scripts, 'jsonSettings', lasting);
       return hasEnded ? readReply(lua, run.client.protocol) : this.readError(script);
     });
   }

@@ -54,7 +54,7 @@ export interface LuaMemory {
   /** The state of C's `rand48`, once a script has chosen a seed. */
   seed: bigint | undefined;
   /** By position, the room in each raw object that is kept for a command's arguments. */
-  rooms: Record<number, number>;
+  rooms: ReadonlyMap<number, number>;
   /** Whether a script may send DEBUG PROTOCOL. */
   maySample: boolean;
 }
@@ -71,7 +71,7 @@ export class Server {
   statistics: Statistics;
   scripts: ScriptCache;
   /** What one script leaves to the next, even past SCRIPT FLUSH. */
-  readonly lua: LuaMemory = { seed: undefined, rooms: {}, maySample: false };
+  readonly lua: LuaMemory = { seed: undefined, rooms: new Map(), maySample: false };
   clients: Client[] = [];
   lastClientId = 0;
   /** Writes since the start, counted as Redis counts them to decide when to save. */

@@ -8,7 +8,7 @@ import { errorText, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { LONGEST_EMBEDDED_ARGUMENT } from '../../server/key-header.ts';
 import { StringValue } from '../../values/string.ts';
-import { type Argument, type Line, returnArguments, takeArguments } from './pool.ts';
+import { type Argument, type Line, passesBy, returnArguments, takeArguments } from './pool.ts';
 import { asSortedSetAddition, REWRITES, type Run } from './rewrites.ts';
 
 /** These make an argument the value of a key. */
@@ -17,6 +17,8 @@ const STORES = new Set('SET SETNX GETSET SETEX PSETEX MSET MSETNX MSETEX APPEND'
 const ENCODES_EARLY = new Set(['SET', 'SETNX', 'SETEX', 'PSETEX']);
 /** These make the value an argument, of the line that replicas hear. */
 const SHARES_RESULT = new Set(['INCREX', 'INCRBYFLOAT']);
+/** These can leave a raw object that no argument came in. */
+const MAKES_RAW = new Set(['MSET', 'MSETNX', 'MSETEX', 'SPOP', 'HINCRBYFLOAT', 'XADD', 'XTRIM']);
 
 interface Store {
   key: Bytes;
@@ -81,6 +83,9 @@ export function withArguments(
 ): Reply {
   const { server } = client;
   const { changes, blocking, turn } = server;
+  const isInTransaction = turn!.client.lastCommand === 'EXEC';
+  if (passesBy(server, argv) && !MAKES_RAW.has(command.name) && !isInTransaction) return act();
+
   const readyBefore = blocking.ready.length;
   const line: Line = takeArguments(server, argv);
   const stores = storesOf(client, command, argv);

@@ -30,14 +30,19 @@ export const newArgument = (text: Bytes): Argument => ({
 
 /** Only raw objects are noted: filling an embedded one again is the same as making it anew. */
 function setRoom(server: Server, position: number, room: number): void {
-  const { rooms } = server.lua;
-  if ((rooms[position] ?? 0) === room) return;
-  server.runtime.journal.set(server.lua, 'rooms', { ...rooms, [position]: room });
+  const rooms = new Map(server.lua.rooms).set(position, room);
+  if (room === 0) rooms.delete(position);
+  server.runtime.journal.set(server.lua, 'rooms', rooms);
 }
+
+/** Whether a line can neither take a raw object nor bring one, as is nearly always so. */
+export const passesBy = ({ lua }: Server, argv: Bytes[]): boolean =>
+  lua.rooms.size === 0 &&
+  argv.every(({ length }) => length <= LONGEST_EMBEDDED_ARGUMENT || length > LONGEST_KEPT);
 
 export function takeArguments(server: Server, argv: Bytes[]): Argument[] {
   return argv.map((text, position) => {
-    const room = server.lua.rooms[position];
+    const room = server.lua.rooms.get(position);
     if (!room || room < text.length) return newArgument(text);
     setRoom(server, position, 0);
     // A tiny string knows only its length, and so forgets its room.
@@ -47,7 +52,8 @@ export function takeArguments(server: Server, argv: Bytes[]): Argument[] {
 
 export function returnArguments(server: Server, line: Line): void {
   line.forEach((argument, position) => {
-    if (argument && position < POSITIONS && argument.text.length <= LONGEST_KEPT)
+    if (!argument || position >= POSITIONS || argument.text.length > LONGEST_KEPT) return;
+    if (argument.room !== (server.lua.rooms.get(position) ?? 0))
       setRoom(server, position, argument.room);
   });
 }

@@ -94,14 +94,21 @@ export class Cjson {
   }
 
   reset(settings = DEFAULTS): void {
-    this.settings = [{ ...settings }];
+    this.settings = [settings];
   }
 
   /** Pushes the first module. */
   open(lua: Stack): void {
     const members: Record<string, HostFunction> = { new: (call) => this.pushModule(call) };
-    for (const [name, member] of Object.entries(MEMBERS))
-      members[name] = (call) => member(call, this.settings[call.number(FIRST_UPVALUE)]);
+    for (const [name, member] of Object.entries(MEMBERS)) {
+      const onlyReads = name === 'encode' || name === 'decode';
+      members[name] = (call) => {
+        const module = call.number(FIRST_UPVALUE);
+        // The settings that a script starts with belong to the server, and must stay as they are.
+        if (!onlyReads) this.settings[module] = { ...this.settings[module] };
+        return member(call, this.settings[module]);
+      };
+    }
     lua.copy(REGISTRY);
     lua.pushTable(members);
     lua.setField(MEMBERS_KEY);
