@@ -118,11 +118,12 @@ exercises:
       en: Release only your own
       ko: 내 락만 풀기
     task:
-      en: You took `lock:1` and `lock:2` with the value `${token}`. Since then, one of them has expired and gone to another worker. Release the one that is still yours, and leave the other. Send at most two commands.
-      ko: '`${token}` 값으로 `lock:1`과 `lock:2`를 잡았는데, 그사이 하나가 만료되어 다른 워커에게 넘어갔습니다. 아직 내 것인 락만 풀고 다른 하나는 그대로 두세요. 명령은 두 개까지 보낼 수 있습니다.'
+      en: You took `lock:1` and `lock:2` with the value `${token}`. Since then, one or both have expired and gone to another worker. Release whichever is still yours, and leave the rest. Send at most two commands.
+      ko: '`${token}` 값으로 `lock:1`과 `lock:2`를 잡았는데, 그사이 하나 또는 둘 다 만료되어 다른 워커에게 넘어갔습니다. 아직 내 것인 락만 풀고 나머지는 그대로 두세요. 명령은 두 개까지 보낼 수 있습니다.'
+    # After six draws, the three practice seeds lose one lock, the other, and both.
     setup: |
-      @repeat 1..1 SET lock:${rand(1,2)} worker-${rand(100,499)} EX 30
-      @repeat 1..1 SET pick worker-${rand(500,999)}
+      @repeat 1..6 SET pick worker-${rand(500,999)}
+      @repeat 1..2 SET lock:${rand(1,2)} worker-${rand(100,499)} EX 30
       @let token = GETDEL pick
       @repeat 1..2 SET lock:${i} ${token} NX EX 10
     checks:
@@ -148,6 +149,12 @@ exercises:
       - DEL lock:1 lock:2
       - DEL lock:1
       - DEL lock:2
+      - |
+        @program A <<LUA
+        redis.call('DEL', redis.call('GET', 'lock:1') == token and 'lock:1' or 'lock:2')
+        LUA
+      - DELEX lock:1 IFEQ ${token}
+      - DELEX lock:2 IFEQ ${token}
   - id: publish
     title:
       en: Write only while you hold the lock

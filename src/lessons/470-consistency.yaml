@@ -146,8 +146,8 @@ exercises:
       en: A price rise that survives a crash
       ko: 중간에 죽어도 안전한 가격 인상
     task:
-      en: Add 500 to the field `price` of `product:1`, and to its score in `products:by_price`. Two clients will run your answer at once, and either may crash at any point. The record and the index must still agree.
-      ko: '`product:1`의 `price` 필드와 `products:by_price`에서의 점수를 500씩 올리세요. 클라이언트 둘이 동시에 답을 실행하고, 어느 쪽이든 아무 때나 죽을 수 있습니다. 그래도 레코드와 인덱스는 일치해야 합니다.'
+      en: Add 500 to the field `price` of `product:1`, and to its score in `products:by_price`. Two clients will run your answer at once, and either may crash at any point. The record and the index must still agree, and if neither crashes, both rises must count.
+      ko: '`product:1`의 `price` 필드와 `products:by_price`에서의 점수를 500씩 올리세요. 클라이언트 둘이 동시에 답을 실행하고, 어느 쪽이든 아무 때나 죽을 수 있습니다. 그래도 레코드와 인덱스는 일치해야 하고, 아무도 죽지 않으면 두 번의 인상이 모두 반영되어야 합니다.'
     setup: |
       @repeat 1..1 SET pick ${rand(10,90)}000
       @let first = GETDEL pick
@@ -160,6 +160,9 @@ exercises:
           local score = redis.call('ZSCORE', 'products:by_price', 'product:1')
           return price == score or 'HGET product:1 price = ' .. tostring(price) .. ', ZSCORE products:by_price product:1 = ' .. tostring(score)
         crash: true
+      - race: |
+          local price = redis.call('HGET', 'product:1', 'price')
+          return price % 1000 == 0 or 'HGET product:1 price = ' .. price .. ' ≠ ' .. (price + 500)
     hints:
       - en: '`HINCRBY key field 500` and `ZINCRBY key 500 member` add without reading first.'
         ko: '`HINCRBY 키 필드 500`과 `ZINCRBY 키 500 멤버`는 먼저 읽지 않고도 더합니다.'
@@ -178,6 +181,14 @@ exercises:
         HINCRBY product:1 price 500
         ZINCRBY products:by_price 500 product:1
         @end
+      - |
+        @program A <<LUA
+        local price = redis.call('HGET', 'product:1', 'price') + 500
+        redis.call('MULTI')
+        redis.call('HSET', 'product:1', 'price', price)
+        redis.call('ZADD', 'products:by_price', price, 'product:1')
+        redis.call('EXEC')
+        LUA
   - id: move
     title:
       en: Two editors, one product
