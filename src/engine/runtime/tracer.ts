@@ -38,7 +38,7 @@ export class Tracer {
   truncated = false;
   /** All the work so far, in steps. */
   spent = 0;
-  /** One step can pass over any number of bits. */
+  /** One step can pass over any number of a string's bits. */
   bitsPassed = 0;
   private readonly counts = new Map<object, Map<StepKind, number>>();
 
@@ -63,7 +63,6 @@ export class Tracer {
     this.spend();
     if (step.kind === 'bits.read' || step.kind === 'bits.write')
       this.bitsPassed += step.last - step.first + 1;
-    else if (step.kind === 'bytes.splice') this.bitsPassed += 8 * step.inserted;
     this.remark(source, step);
   }
 

@@ -5,6 +5,7 @@ import { findCommand } from '../commands/table.ts';
 import { memoryUsage } from '../memory/usage.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { Tracer } from '../runtime/tracer.ts';
+import type { Database } from '../server/database.ts';
 import { ProgramRun } from './program-run.ts';
 import type { ScriptRun } from './script-run.ts';
 import { COSTS } from './vm/limits.ts';
@@ -14,12 +15,16 @@ import type { Machine } from './vm/machine.ts';
 const UNCOUNTED_COMMANDS = 8;
 const SAMPLES = 5;
 
-const costOf = ({ spent, bitsPassed }: Tracer): number =>
-  spent * COSTS.step + (bitsPassed / 8) * COSTS.byteCopied;
+/** A string is padded with zeros in no steps at all, so its growth counts too. */
+function costSoFar({ spent, bitsPassed }: Tracer, db: Database, key: Bytes): number {
+  const value = db.keys.peek(key)?.value;
+  const length = value?.type === 'string' ? value.size : 0;
+  return spent * COSTS.step + (bitsPassed / 8 + length) * COSTS.byteCopied;
+}
 
 /** These go through whole values and report few steps for it. */
 const isWholesale = ({ name }: Command, argv: Bytes[]): boolean =>
-  /^(COPY|DIGEST|PFMERGE)$/.test(name) || (name === 'PFCOUNT' && argv.length > 2);
+  /^(COPY|DIGEST|PFMERGE|SORT|SORT_RO)$/.test(name) || (name === 'PFCOUNT' && argv.length > 2);
 
 export function sendAtCost(machine: Machine, run: ScriptRun, argv: Bytes[]): Reply {
   machine.spend(COSTS.command);
@@ -37,11 +42,12 @@ export function sendAtCost(machine: Machine, run: ScriptRun, argv: Bytes[]): Rep
 
   const { tracer } = runtime;
   const meter = (runtime.tracer ??= new Tracer(runtime.journal, Infinity, 0));
-  const before = costOf(meter);
+  const key = argv[1] ?? '';
+  const before = costSoFar(meter, db, key);
   try {
     return run.send(argv);
   } finally {
     runtime.tracer = tracer;
-    machine.spend(costOf(meter) - before);
+    machine.spend(Math.max(costSoFar(meter, db, key) - before, 0));
   }
 }

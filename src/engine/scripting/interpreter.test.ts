@@ -51,6 +51,11 @@ describe('a runaway script', () => {
       OUT_OF_INSTRUCTIONS,
     ],
     [
+      'a loop that pads a string',
+      "while true do redis.call('DEL', 'b') redis.call('SETRANGE', 'b', 2e7, 'x') end",
+      OUT_OF_INSTRUCTIONS,
+    ],
+    [
       'a doubling string',
       "local s = 'x' while true do pcall(function() s = s .. s end) end",
       OUT_OF_MEMORY,

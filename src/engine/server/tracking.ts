@@ -115,7 +115,7 @@ export class Tracking {
   }
 
   private invalidate(key: Bytes): void {
-    for (const client of this.readers.membersOf(key)) {
+    for (const client of this.readers.membersOf(key).toSorted((a, b) => a.id - b.id)) {
       const { interest } = client;
       const isOwn = client === this.server.turn?.client;
       if (interest && interest.mode !== 'bcast' && !(interest.noLoop && isOwn))

@@ -12,7 +12,7 @@ export const COSTS = {
   error: 200,
   command: 30,
   /** A hop, a probe or a visit inside a command. */
-  step: 2,
+  step: 1 / 2,
   hostCall: 10,
   tableEntry: 10,
   byteExchanged: 1 / 4,
