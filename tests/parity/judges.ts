@@ -48,7 +48,10 @@ export const unordered =
 
 export const within = (tolerance: (real: number) => number): Judge =>
   leafwise(({ text: ours }, { text: real }) => {
-    return Math.abs(Number(ours) - Number(real)) <= tolerance(Number(real));
+    // Past 2⁵³, doubles would turn a gap of one into none or two.
+    const areWhole = /^-?\d+ -?\d+$/.test(`${ours} ${real}`);
+    const gap = areWhole ? Number(BigInt(ours) - BigInt(real)) : Number(ours) - Number(real);
+    return Math.abs(gap) <= tolerance(Number(real));
   });
 
 /** Whether a reply holds only what is in the population, and nothing twice if `distinct`. */

@@ -163,6 +163,7 @@ export class Database {
   /** For a string that is also an argument: of the line as sent, or as rewritten for replicas. */
   share(key: Bytes): void {
     const { turn, running } = this.server;
+    turn?.areRaw?.shift();
     if (turn && (turn.client.lastCommand === 'EXEC' || writesMany(running?.name)))
       (turn.shared ??= new Set()).add(this.header(key));
   }
@@ -260,20 +261,12 @@ export class Database {
 
   /** A header that can't take the new value is made afresh, with a deadline slot only if needed. */
   private refitHeader(entry: DictEntry<Value>, value: Value): void {
-    const { journal } = this.runtime;
+    const { journal, settings } = this.runtime;
     const header = headerOf(entry);
     const { turn } = this.server;
     const wasShared = turn?.shared?.delete(header);
-    if (
-      header.hasDeadlineSlot &&
-      (wasShared ||
-        !survivesOverwrite(
-          header,
-          value,
-          this.runtime.settings,
-          turn?.unshared?.includes(entry.key),
-        ))
-    )
+    const isRaw = turn?.areRaw?.[0];
+    if (header.hasDeadlineSlot && (wasShared || !survivesOverwrite(header, value, settings, isRaw)))
       journal.set(header, 'hasDeadlineSlot', this.deadlines.dict.peek(entry.key) !== undefined);
     if (header.holdsValue !== (value.encoding === 'embstr'))
       journal.set(header, 'holdsValue', !header.holdsValue);

@@ -37,13 +37,14 @@ export function survivesOverwrite(
   { holdsValue }: KeyHeader,
   value: Value,
   settings: Settings,
-  isUnshared = false,
+  isRaw = false,
 ): boolean {
   if (holdsValue) return false;
   if (value.type !== 'string') return true;
   const { content } = value;
   if (typeof content === 'string') return content.length > LONGEST_EMBEDDED_ARGUMENT;
-  if (isUnshared) return true;
+  // An integer is encoded inside a raw argument's own object.
+  if (isRaw) return true;
   // A shared object can't hold the record of use of each key that it is the value of.
   if (settings.maxmemory > 0 && /-l(ru|fu|rm)$/.test(settings['maxmemory-policy'])) return true;
   return typeof content !== 'number' || content < 0 || content >= SHARED_INTEGERS;

@@ -44,8 +44,8 @@ interface Turn {
   slept?: number;
   /** The keys whose strings are still arguments of this MSET or EXEC, and so are shared with it. */
   shared?: Set<KeyHeader>;
-  /** The keys whose new values a script sent in raw objects, which stay their own even as small integers. */
-  unshared?: Bytes[];
+  /** For each value that a script's command has yet to store, whether it came in a raw object. */
+  areRaw?: boolean[];
   /** In a cluster, a key whose slot the request is bound to. */
   anchor?: Bytes;
 }

@@ -90,9 +90,9 @@ export function withArguments(
   const line: Line = takeArguments(server, argv);
   const stores = storesOf(client, command, argv);
 
-  turn!.unshared = stores.filter(({ position }) => line[position]?.room).map(({ key }) => key);
+  turn!.areRaw = stores.map(({ position }) => Boolean(line[position]?.room));
   const run = { client, argv, reply: act() };
-  turn!.unshared = undefined;
+  turn!.areRaw = undefined;
 
   // A key's name is kept until those who wait on it have been served.
   for (const { key } of blocking.ready.slice(readyBefore)) {
