@@ -28,6 +28,7 @@ export function flatten(reply: Reply): string[] {
   if (typeof reply !== 'object') return [rounded(show(String(reply)))];
   if (Array.isArray(reply) || 'items' in reply) return itemsOf(reply)!.flatMap(flatten);
   if (reply.type === 'null-array') return ['(nil)'];
+  if (reply.type === 'earlier') return flatten(reply.reply);
   if (reply.type === 'double') return [rounded(doubleText(reply))];
   return [reply.type === 'error' ? reply.text.split(' ', 1)[0] : show(reply.text)];
 }

@@ -30,6 +30,10 @@ function ask(client: Client, argv: Bytes[]): Frame {
   const { running } = server;
   // With no command running, a lookup is neither a hit nor a miss.
   server.running = undefined;
+  // Nor does it count as a use of the key.
+  const sender = server.turn!.client;
+  const { noTouch } = sender;
+  sender.noTouch = true;
   let reply: Reply;
   try {
     reply = handlers.get(command)!(client, argv.slice(command.nameLength)) as Reply;
@@ -38,6 +42,7 @@ function ask(client: Client, argv: Bytes[]): Frame {
     reply = error(thrown.message);
   } finally {
     server.running = running;
+    sender.noTouch = noTouch;
   }
   return readFrame(encodeReply(reply, client.protocol))!;
 }

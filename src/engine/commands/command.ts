@@ -131,8 +131,12 @@ export function family<Name extends string>(
   });
 }
 
-/** A name as Redis writes it in replies: `config|set`. */
-export const wireName = (name: string): string => name.toLowerCase().replace(' ', '|');
+/** A name as Redis writes it in replies: `config|set`. To Redis, DEBUG is one command. */
+export const wireName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/^debug .*/, 'debug')
+    .replace(' ', '|');
 
 export const fitsArity = ({ arity }: Command, argv: Bytes[]): boolean =>
   arity < 0 ? argv.length >= -arity : argv.length === arity;

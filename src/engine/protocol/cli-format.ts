@@ -34,6 +34,8 @@ function toLines(reply: Reply, options: FormatOptions): string[] {
       return typed ? [`(big number) ${toText(reply.text)}`] : toLines(reply.text, options);
     case 'double':
       return [typed ? `(double) ${doubleText(reply)}` : `"${doubleText(reply)}"`];
+    case 'earlier':
+      return toLines(reply.reply, { ...options, protocol: reply.protocol });
     case 'null-array':
       return ['(nil)'];
     case 'pairs':

@@ -19,6 +19,8 @@ export type Reply =
   /** `text` is there when the number has more digits than `value` can hold. */
   | { type: 'double'; value: number; text?: Bytes }
   | { type: 'null-array' }
+  /** A reply that was given before a HELLO in the same transaction changed the protocol. */
+  | { type: 'earlier'; protocol: Protocol; reply: Reply }
   /** `map`, `attribute` and `pairs` hold their items two by two. RESP3 nests each of `pairs`; RESP2 leaves them flat. */
   | { type: 'map' | 'pairs' | 'set' | 'push' | 'attribute'; items: Reply[] };
 

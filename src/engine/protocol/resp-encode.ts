@@ -40,6 +40,8 @@ export function encodeReply(reply: Reply, protocol: Protocol): Bytes {
       return typed ? `(${reply.text}\r\n` : bulk(reply.text);
     case 'double':
       return typed ? `,${doubleText(reply)}\r\n` : bulk(doubleText(reply));
+    case 'earlier':
+      return encodeReply(reply.reply, reply.protocol);
     case 'null-array':
       return typed ? '_\r\n' : '*-1\r\n';
     case 'pairs':

@@ -47,6 +47,8 @@ export function pushReply(lua: Stack, reply: Reply, protocol: Protocol): void {
       pushError(lua, reply.text);
       lua.push(true);
       return lua.setField(COUNTED);
+    case 'earlier':
+      return pushItem(reply.reply);
     case 'null-array':
       return pushItem(null);
     case 'double':

@@ -108,7 +108,7 @@ export class Client {
     server.monitors.remove(this);
     this.set('db', server.databases[0]);
     this.set('protocol', 2);
-    this.set('replyMode', 'on');
+    if (this.replyMode !== 'skipping') this.set('replyMode', 'on');
     server.tracking?.stop(this);
     this.set('noTouch', false);
     this.set('noEvict', false);

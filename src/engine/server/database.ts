@@ -253,7 +253,7 @@ export class Database {
     return entry;
   }
 
-  private markUsed(entry: DictEntry<Value>): void {
+  markUsed(entry: DictEntry<Value>): void {
     const { turn, running } = this.server;
     if (!turn?.client.noTouch || running?.name === 'TOUCH')
       recordUse(this.runtime, headerOf(entry));

@@ -52,9 +52,14 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   }
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
-  if (client.isMonitor && (flags.includes('write') || flags.includes('readonly')))
+  if (client.isMonitor && touchesKeyspace(command, argv))
     return "ERR Replica can't interact with the keyspace";
   return undefined;
+}
+
+function touchesKeyspace({ name, flags }: Command, argv: Bytes[]): boolean {
+  if (flags.includes('write') || flags.includes('readonly')) return true;
+  return /^(S?PUBLISH|EVAL(SHA)?)$/.test(name) && !/^#!.*no-writes/.test(argv[1]);
 }
 
 /** A command refused before it runs spoils the transaction that it was meant for. */

@@ -4,7 +4,7 @@ import { type HashValue, NEVER } from '../values/hash.ts';
 import type { Database } from './database.ts';
 import { touchFields } from './field-events.ts';
 
-const FIELDS_PER_SWEEP = 1000;
+const FIELDS_PER_SWEEP = 16_000;
 /** Redis does not reschedule a hash for less than this, so a field can outlive its deadline by it. */
 const SMALLEST_RESCHEDULE_MS = 4000;
 
@@ -50,9 +50,16 @@ export function announceExpired(db: Database, key: Bytes, fields: Bytes[]): void
   touchFields(db, key, 'hexpired', fields, 0);
 }
 
-/** The hash at a key, once those of `fields` that have expired are gone. That may empty it. */
-export function liveHash(db: Database, key: Bytes, fields: Bytes[]): HashValue | undefined {
-  const hash = db.get(key, 'hash');
+export const liveHash = (db: Database, key: Bytes, fields: Bytes[]): HashValue | undefined =>
+  withoutExpired(db, key, db.get(key, 'hash'), fields);
+
+/** The hash, once those of `fields` that have expired are gone. That may empty it. */
+export function withoutExpired(
+  db: Database,
+  key: Bytes,
+  hash: HashValue | undefined,
+  fields: Bytes[],
+): HashValue | undefined {
   if (!hash?.allowsDeadlines) return hash;
   const expired = fields.filter((field) => expireField(db, hash, field));
   if (hash.size === 0) {

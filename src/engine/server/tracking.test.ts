@@ -29,6 +29,12 @@ test('a client is told when its listener has gone', async () => {
   expect(replies.at(-1)).toContain(' flags=tR ');
 });
 
+test('what a transaction owes goes to the listener, though it turns tracking off', async () => {
+  const transaction = ['MULTI', 'SET k 1', 'CLIENT TRACKING OFF', 'EXEC'];
+  const replies = await play('PING', '@client B', 'HELLO 3', ...TRACK, ...transaction);
+  expect(replies.at(-1)).toBe('1) "invalidate"\n2) 1) "k"');
+});
+
 test('a full table forgets keys, and tells their readers', async () => {
   const replies = await play(
     'HELLO 3',

@@ -29,7 +29,7 @@ export interface Interest {
 export class Tracking {
   readonly readers: Roster<Client>;
   /** These are filled and emptied within one command or tick, so the journal has no need of them. */
-  private readonly owed: (Bytes[] | null)[] = [];
+  private readonly owed: { keys: Bytes[] | null; interest: Interest }[] = [];
   private readonly justWritten: Bytes[] = [];
   private readonly changedUnder = new Map<Bytes, Set<Bytes>>();
   private readonly changedBy = new Map<Bytes, Client | undefined>();
@@ -80,14 +80,18 @@ export class Tracking {
   }
 
   /** Everyone hears of a flush, as a null in place of the keys. */
-  flushed(): void {
-    for (const client of this.clients) this.tell(client, null);
+  flushed(isBeforeReply = false): void {
+    for (const client of this.clients) {
+      if (isBeforeReply) this.send(client, client.interest!, null, true);
+      else this.tell(client, null);
+    }
     for (const key of this.readers.names()) this.readers.forget(key);
   }
 
   /** A client hears of its own command's changes after the reply. */
   afterTurn(client: Client): void {
-    for (const keys of this.owed.splice(0)) this.send(client, keys);
+    for (const { keys, interest } of this.owed.splice(0))
+      this.send(client, client.interest ?? interest, keys);
     const { interest, transaction, lastCommand, runtime } = client;
     if (interest?.isExcepted && !transaction && !lastCommand.startsWith('CLIENT'))
       runtime.journal.set(interest, 'isExcepted', false);
@@ -107,7 +111,7 @@ export class Tracking {
       for (const prefix of prefixes) {
         const changed = [...(this.changedUnder.get(prefix) ?? [])].sort(compareBytes);
         const keys = changed.filter((key) => !noLoop || this.changedBy.get(key) !== client);
-        if (keys.length > 0) this.send(client, keys);
+        if (keys.length > 0) this.send(client, client.interest!, keys);
       }
     }
     this.changedUnder.clear();
@@ -126,20 +130,20 @@ export class Tracking {
 
   private tell(client: Client, keys: Bytes[] | null): void {
     const { turn, running } = this.server;
-    if (running && client === turn?.client) this.owed.push(keys);
-    else this.send(client, keys);
+    if (running && client === turn?.client) this.owed.push({ keys, interest: client.interest! });
+    else this.send(client, client.interest!, keys);
   }
 
-  private send(client: Client, keys: Bytes[] | null): void {
+  private send(client: Client, interest: Interest, keys: Bytes[] | null, isAtOnce = false): void {
     const { server } = this;
-    const redirect = client.interest?.redirect;
+    const { redirect } = interest;
     const listener = redirect ? server.clients.find(({ id }) => id === redirect) : client;
     const deliver = (to: Client, items: Reply[]) =>
-      server.running ? server.tell(to, push(items)) : to.send(push(items));
+      isAtOnce || !server.running ? to.send(push(items)) : server.tell(to, push(items));
 
     if (!listener) {
-      server.runtime.journal.set(client.interest!, 'isRedirectBroken', true);
-      if (client.protocol === 3) deliver(client, ['tracking-redir-broken', redirect!]);
+      server.runtime.journal.set(interest, 'isRedirectBroken', true);
+      if (client.protocol === 3) deliver(client, ['tracking-redir-broken', redirect]);
     } else if (listener.protocol === 3) {
       deliver(listener, ['invalidate', keys]);
     } else if (redirect && listener.isSubscriber) {

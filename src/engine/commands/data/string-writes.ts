@@ -52,10 +52,18 @@ function set({ db, runtime }: Client, args: Bytes[]): Reply {
   const deadline = deadlineOf(options.expiry, runtime.now, 'set');
 
   const previous = get ? (db.get(key, 'string', AS_READER)?.get() ?? null) : null;
-  if (presence && (presence === 'xx') !== (db.find(key) !== undefined)) return previous;
-  if (comparison) {
-    const current = db.entry(key) && db.get(key, 'string', AS_READER);
-    if (!passes(comparison, current)) return previous;
+  if (presence || comparison) {
+    let isAllowed = false;
+    const entry = db.entry(key);
+    try {
+      isAllowed =
+        (!presence || (presence === 'xx') === (entry !== undefined)) &&
+        (!comparison || passes(comparison, entry && db.get(key, 'string', AS_READER)));
+    } finally {
+      // SET uses its key once, whether or not it goes on to write.
+      if (entry && !isAllowed) db.markUsed(entry);
+    }
+    if (!isAllowed) return previous;
   }
 
   // A value whose time is already up is never stored.

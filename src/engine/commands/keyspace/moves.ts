@@ -4,7 +4,6 @@ import { fail, SYNTAX } from '../../errors.ts';
 import { OK } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
-import { headerOf } from '../../server/key-header.ts';
 import { Options } from '../arguments.ts';
 import { family, FIRST_KEY, type KeyPositions } from '../command.ts';
 import { databaseAt, databaseIndex, refuseInCluster } from '../server/databases.ts';
@@ -13,14 +12,12 @@ import { copyValue, fitToKey } from './copy-value.ts';
 const SAME_OBJECT = 'ERR source and destination objects are the same';
 const TWO_KEYS: KeyPositions = { first: 1, last: 2, step: 1 };
 
-/** The value itself travels, with its record of use and any spare room. The destination must be free. */
+/** The value itself travels, with any spare room, but its record of use starts afresh. The destination must be free. */
 function transfer(from: Database, source: Bytes, to: Database, destination: Bytes): void {
   const entry = from.keys.peek(source)!;
   const deadline = from.deadlines.get(source);
   from.discard(source);
   to.add(destination, fitToKey(destination, entry.value));
-  const { lastUsed, frequency } = headerOf(entry);
-  Object.assign(to.header(destination), { lastUsed, frequency });
   if (deadline !== undefined) to.deadlines.set(destination, deadline);
 }
 
@@ -52,7 +49,7 @@ function copy({ db, runtime, server }: Client, args: Bytes[]): number {
 
   const value = db.find(source, AS_READER);
   if (!value) return 0;
-  const old = target.entry(destination)?.value;
+  const old = target.find(destination);
   if (old && !replaces) return 0;
 
   const deadline = db.deadlines.get(source);

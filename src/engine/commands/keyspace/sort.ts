@@ -3,7 +3,7 @@ import { fail, SYNTAX, WRONG_TYPE } from '../../errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { AS_READER, type Database } from '../../server/database.ts';
-import { liveHash } from '../../server/field-expiry.ts';
+import { withoutExpired } from '../../server/field-expiry.ts';
 import { slotOf, slotOfPattern } from '../../structures/hash-slot.ts';
 import { buildList } from '../../values/building.ts';
 import type { Value } from '../../values/value.ts';
@@ -88,7 +88,7 @@ function follow(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined
   const value = db.find(key, AS_READER);
   if (!namesField) return value?.type === 'string' ? value.get() : undefined;
   const field = pattern.slice(arrow + 2);
-  return value?.type === 'hash' ? liveHash(db, key, [field])?.get(field) : undefined;
+  return value?.type === 'hash' ? withoutExpired(db, key, value, [field])?.get(field) : undefined;
 }
 
 function elementsOf(value: Value | undefined): Bytes[] {

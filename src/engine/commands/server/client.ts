@@ -104,7 +104,11 @@ export const clientCommands = subcommands('connection', 'CLIENT', {
       const blocked = server.blocking.clients.find((client) => client.id === id);
       if (!blocked) return 0;
       if (/^timeout$/i.test(reason)) server.giveUp(blocked);
-      else server.giveUp(blocked, error('UNBLOCKED client unblocked via CLIENT UNBLOCK'));
+      else {
+        server.giveUp(blocked, error('UNBLOCKED client unblocked via CLIENT UNBLOCK'));
+        // Redis takes any error that is sent while a command runs for that command's own.
+        server.statistics.countMishap(server.running!, 'failed');
+      }
       return 1;
     },
   },

@@ -40,7 +40,9 @@ function flush(summary: string, choose: (client: Client) => Database[]): Definit
         client.server.countChanges(db.keys.size);
         db.flush();
       }
-      client.server.tracking?.flushed();
+      // Where it can, a flush that is not ASYNC answers only once another thread has freed the memory.
+      const mayWait = !client.transaction && !client.isScript;
+      client.server.tracking?.flushed(mayWait && keywordOf(args[0] ?? '') !== 'async');
       return OK;
     },
   };

@@ -19,6 +19,7 @@ import { dump } from '../../serialization/dump.ts';
 import { FOOTER_SIZE } from '../../serialization/format.ts';
 import { restore } from '../../serialization/restore.ts';
 import type { Client } from '../../server/client.ts';
+import { headerOf } from '../../server/key-header.ts';
 import { IDLE_CLOCK_PERIOD, idleSeconds } from '../../server/key-use.ts';
 import { Quicklist } from '../../structures/quicklist.ts';
 import { LONGEST_STRING, StringValue } from '../../values/string.ts';
@@ -97,18 +98,21 @@ function describeObject({ db, runtime }: Client, [key]: Bytes[]): Reply {
 
 function reload({ server, runtime }: Client, args: Bytes[]): Reply {
   if (args.length > 0) fail(notBuilt('DEBUG RELOAD with options'));
+  const savesUse = /-l[rf]u$/.test(runtime.settings['maxmemory-policy']);
   for (const db of server.databases) {
-    const saved = db.keys
-      .entries()
-      .map(
-        ({ key, value }) =>
-          [key, restore(runtime, key, dump(value)), db.deadlines.get(key)] as const,
-      );
+    const saved = db.keys.entries().map((entry) => ({
+      key: entry.key,
+      value: restore(runtime, entry.key, dump(entry.value)),
+      deadline: db.deadlines.get(entry.key),
+      use: headerOf(entry),
+    }));
     server.watches.touchAll(db);
     db.flush();
-    for (const [key, value, deadline] of saved) {
+    for (const { key, value, deadline, use } of saved) {
       if (deadline !== undefined && deadline < runtime.now) continue;
       db.load(key, value);
+      if (savesUse)
+        Object.assign(db.header(key), { lastUsed: use.lastUsed, frequency: use.frequency });
       if (deadline !== undefined) db.deadlines.set(key, deadline);
     }
   }

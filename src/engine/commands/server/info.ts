@@ -31,7 +31,8 @@ const countAwaited = (clients: Client[]): number =>
   new Set(clients.flatMap(({ db, wait }) => wait!.keys.map((key) => `${db.index} ${key}`))).size;
 
 const SECTIONS: Record<string, Section> = {
-  Server({ runtime, host, startedAt, cluster }) {
+  Server(server) {
+    const { runtime, host, startedAt, cluster } = server;
     const uptime = Math.floor((runtime.now - startedAt) / 1000);
     return {
       redis_version: REDIS_VERSION,
@@ -45,7 +46,7 @@ const SECTIONS: Record<string, Section> = {
       uptime_in_seconds: uptime,
       uptime_in_days: Math.floor(uptime / 86_400),
       hz: 10,
-      configured_hz: 10,
+      configured_hz: readParameter(server, 'hz'),
       lru_clock: inSeconds(runtime.now) % IDLE_CLOCK_PERIOD,
       config_file: '',
       io_threads_active: 0,
@@ -130,13 +131,18 @@ const SECTIONS: Record<string, Section> = {
   CPU: ({ host }) => host?.describe().cpu ?? {},
   Modules: () => ({}),
   // A command takes no time on the engine's clock.
-  Commandstats: ({ statistics }) =>
-    Object.fromEntries(
-      statistics.commands.map(({ name, calls, rejected, failed }) => [
-        `cmdstat_${wireName(name)}`,
-        `calls=${calls},usec=0,usec_per_call=0.00,rejected_calls=${rejected},failed_calls=${failed}`,
-      ]),
-    ),
+  Commandstats({ statistics: { commands } }) {
+    const lines = commands.map(({ name }) => {
+      const total = (counter: 'calls' | 'rejected' | 'failed') =>
+        commands.reduce(
+          (sum, other) => sum + (wireName(other.name) === wireName(name) ? other[counter] : 0),
+          0,
+        );
+      const line = `calls=${total('calls')},usec=0,usec_per_call=0.00,rejected_calls=${total('rejected')},failed_calls=${total('failed')}`;
+      return [`cmdstat_${wireName(name)}`, line] as const;
+    });
+    return Object.fromEntries(lines);
+  },
   Errorstats: ({ statistics: { errors } }) =>
     Object.fromEntries(
       [...errors.keys()]

@@ -1,4 +1,5 @@
 /** The rest of Redis's CONFIG parameters, on which the engine does not act. Importing this file adds them. */
+import { untilNul } from '../../bytes.ts';
 import {
   INT32_MAX,
   memory,
@@ -13,7 +14,7 @@ import {
 type Kind = [initial: string, parse: Parser, isHidden?: boolean];
 
 const yesOrNo: Parser = (text, refuse) =>
-  /^(yes|no)$/i.test(text) ? text.toLowerCase() : refuse("argument must be 'yes' or 'no'");
+  /^(yes|no)$/.exec(untilNul(text).toLowerCase())?.[0] ?? refuse("argument must be 'yes' or 'no'");
 
 const savePoints: Parser = (text, refuse) =>
   /^(\d+ \d+( |$))*$/.test(text) ? text : refuse('Invalid save parameters');
@@ -28,9 +29,27 @@ const backlogSize: Parser = (text, refuse) => {
   return Number(size) < 16_384 ? '16384' : size;
 };
 
+const BUFFER_LIMITS = new Map([
+  ['normal', '0 0 0'],
+  ['slave', '268435456 67108864 60'],
+  ['pubsub', '33554432 8388608 60'],
+]);
+
+/** Each kind of client that is named gets two sizes and a number of seconds. */
+const bufferLimits: Parser = (text, refuse) => {
+  const words = text.toLowerCase().replace('replica', 'slave').split(' ');
+  if (words.length % 4 !== 0) refuse('Wrong number of arguments in buffer limit configuration.');
+  const limits = new Map(BUFFER_LIMITS);
+  while (words.length > 0) {
+    const [kind, ...figures] = words.splice(0, 4);
+    limits.set(kind, figures.map((figure) => memory()(figure, refuse)).join(' '));
+  }
+  return [...limits].flat().join(' ');
+};
+
 const YES: Kind = ['yes', yesOrNo];
 const NO: Kind = ['no', yesOrNo];
-const text = (initial = ''): Kind => [initial, (typed) => typed];
+const text = (initial = ''): Kind => [initial, untilNul];
 const int = (initial: number, min = 0, max = Number(INT32_MAX)): Kind => [
   String(initial),
   whole(BigInt(min), BigInt(max)),
@@ -149,9 +168,7 @@ const FIXED: Record<string, Kind> = {
   'array-sparse-kmin': int(5, 0, 256),
   bind: text('127.0.0.1'),
   'bind-source-addr': text(),
-  'client-output-buffer-limit': text(
-    'normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60',
-  ),
+  'client-output-buffer-limit': [[...BUFFER_LIMITS].flat().join(' '), bufferLimits],
   'client-query-buffer-limit': bytes(1_073_741_824, 2 ** 20),
   'cluster-announce-bus-port': PORT,
   'cluster-announce-hostname': text(),
@@ -163,7 +180,10 @@ const FIXED: Record<string, Kind> = {
   'cluster-preferred-endpoint-type': choice('ip', 'ip, hostname, unknown-endpoint'),
   'cluster-slot-stats-enabled': text('no'),
   'key-memory-histograms': NO,
-  'latency-tracking-info-percentiles': text('50 99 99.9'),
+  'latency-tracking-info-percentiles': [
+    '50 99 99.9',
+    (typed) => typed.split(' ').map(Number).join(' '),
+  ],
   'lazyexpire-nested-arbitrary-keys': hidden(YES),
   'locale-collate': text(),
   maxclients: int(10_000, 1, 2 ** 32 - 1),

@@ -1,5 +1,5 @@
 /** The CONFIG parameters that the engine acts on, and what each accepts. */
-import type { Bytes } from '../../bytes.ts';
+import { type Bytes, untilNul } from '../../bytes.ts';
 import { INT64_MAX, parseInt64 } from '../../numbers/integer.ts';
 import { DEFAULT_SETTINGS } from '../../runtime/settings.ts';
 import { formatEventLetters, parseEventLetters } from '../../server/notifications.ts';
@@ -37,7 +37,7 @@ export const memory =
   (min = 0n, max = INT64_MAX): Parser =>
   (text, refuse) => {
     const [, digits, unit] =
-      /^(\d{0,127})([kmg]?b?)$/.exec(text.toLowerCase()) ??
+      /^(\d{0,127})([kmg]?b?)$/.exec(untilNul(text).toLowerCase()) ??
       refuse('argument must be a memory value');
     return within(BigInt(digits) * BigInt(UNITS[unit as keyof typeof UNITS]), min, max, refuse);
   };
@@ -50,7 +50,7 @@ function within(value: bigint, min: bigint, max: bigint, refuse: (why: string) =
 export const oneOf =
   (choices: string): Parser =>
   (text, refuse) =>
-    choices.split(', ').find((choice) => choice === text.toLowerCase()) ??
+    choices.split(', ').find((choice) => choice === untilNul(text).toLowerCase()) ??
     refuse(`argument(s) must be one of the following: ${choices}`);
 
 const eventLetters: Parser = (text, refuse) =>

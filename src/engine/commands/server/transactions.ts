@@ -1,5 +1,5 @@
 import { fail } from '../../errors.ts';
-import { NULL_ARRAY, OK, Replies } from '../../protocol/reply.ts';
+import { NULL_ARRAY, OK, Replies, type Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import { callWithoutBlocking } from '../../server/dispatch.ts';
 import { ALL_KEYS, family, type Flag, type Outcome } from '../command.ts';
@@ -14,10 +14,14 @@ function exec(client: Client): Outcome {
     if (!client.server.watches.allowsExec(client)) return NULL_ARRAY;
     client.server.watches.clear(client);
 
-    const replies = queue.flatMap(({ command, argv }) => {
-      const reply = callWithoutBlocking(client, command, argv);
-      return reply instanceof Replies ? reply.items : [reply];
-    });
+    let replies: Reply[] = [];
+    for (const { command, argv } of queue) {
+      const { protocol } = client;
+      const given = callWithoutBlocking(client, command, argv);
+      if (client.protocol !== protocol)
+        replies = replies.map((reply) => ({ type: 'earlier', protocol, reply }));
+      replies.push(...(given instanceof Replies ? given.items : [given]));
+    }
     if (replies.length <= queue.length) return replies;
     // Redis announces one item for each command, so a SUBSCRIBE to two channels spills over the end.
     return new Replies([replies.slice(0, queue.length), ...replies.slice(queue.length)]);

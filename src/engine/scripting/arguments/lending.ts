@@ -34,6 +34,11 @@ function storesOf({ db }: Client, command: Command, argv: Bytes[]): Store[] {
   return keyIndexes(command, argv).map((at) => ({ key: argv[at], position: at + distance }));
 }
 
+function duplicatesAt({ db }: Client, key: Bytes): number {
+  const value = db.keys.peek(key)?.value;
+  return value?.type === 'stream' ? value.producers.duplicates : 0;
+}
+
 /** Encoding swaps an integer for another object, embeds a short text, and trims a long one. */
 function encoded({ text, room }: Argument): Argument | undefined {
   if (parseInt64(text) !== undefined) return undefined;
@@ -91,7 +96,14 @@ export function withArguments(
   const stores = storesOf(client, command, argv);
 
   turn!.areRaw = stores.map(({ position }) => Boolean(line[position]?.room));
-  const run = { client, argv, reply: act() };
+  const duplicates = duplicatesAt(client, argv[1] ?? '');
+  const reply = act();
+  const run = {
+    client,
+    argv,
+    reply,
+    isDuplicate: duplicatesAt(client, argv[1] ?? '') > duplicates,
+  };
   turn!.areRaw = undefined;
 
   // A key's name is kept until those who wait on it have been served.
@@ -103,5 +115,5 @@ export function withArguments(
   const after = hasWritten ? afterWriting : afterDeclining;
   returnArguments(server, after(command.name, line, stores, run));
   if (hasWritten) stopSharing(client, command, argv);
-  return run.reply;
+  return reply;
 }

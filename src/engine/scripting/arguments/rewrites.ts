@@ -20,6 +20,8 @@ export interface Run {
   client: Client;
   argv: Bytes[];
   reply: Reply;
+  /** Whether it was an XADD of an entry that the stream had had already. */
+  isDuplicate: boolean;
 }
 
 type Rewrite = (line: Line, run: Run) => Line;
@@ -97,7 +99,8 @@ function trimStream(line: Line, argv: Bytes[]): Line {
     : line.toSpliced(goal + 1, 2, NEW, words[goal] === 'minid' ? STREAM_ID : NEW);
 }
 
-function addToStream(line: Line, { argv, client }: Run): Line {
+function addToStream(line: Line, { argv, client, isDuplicate }: Run): Line {
+  if (isDuplicate) return line;
   const { wanted, pairs } = parseAdd(client, argv.slice(1));
   const id = argv.length - pairs.length - 1;
   return trimStream(wanted.auto === 'nothing' ? line : line.with(id, STREAM_ID), argv.slice(0, id));
