@@ -3,6 +3,8 @@ import { fitsArity, keyIndexes } from '../../../src/engine/commands/command.ts';
 import { findCommand } from '../../../src/engine/commands/table.ts';
 import type { Dice } from '../dice.ts';
 import bitmaps from './bitmaps.ts';
+import blockedPops from './blocked-pops.ts';
+import blockedReads from './blocked-reads.ts';
 import everyCommand from './every-command.ts';
 import geo from './geo.ts';
 import hyperloglog from './hyperloglog.ts';
@@ -17,6 +19,8 @@ const GENERATORS = [
   everyCommand,
   everyCommand,
   bitmaps,
+  blockedPops,
+  blockedReads,
   geo,
   hyperloglog,
   keyHeaders,

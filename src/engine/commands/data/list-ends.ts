@@ -88,6 +88,8 @@ function move(
       : new Wait([sourceKey], 'list', blockingDeadline(timeout, runtime.now), null);
   const source = db.get(sourceKey, 'list');
   if (!source) return nothing;
+  // Having found that it need not wait, Redis starts over as LMOVE, which uses the key again.
+  if (timeout !== undefined) db.find(sourceKey);
   const target = db.get(targetKey, 'list') ?? db.add(targetKey, new ListValue(runtime));
 
   const [element] = source.pop(from, 1);

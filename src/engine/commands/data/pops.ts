@@ -24,8 +24,11 @@ function popFirst<End>(
   keys: Bytes[],
   end: End,
   count: number,
+  blocks: boolean,
 ): [Bytes, Reply[]] | undefined {
   for (const key of keys) {
+    // Redis uses a sorted set once to see that it need not wait, and again to pop.
+    if (blocks && from.type === 'zset' && !db.get(key, 'zset')) continue;
     const items = from.pop(db, key, end, count);
     if (items) return [key, items];
   }
@@ -50,7 +53,8 @@ export function blockingPop<End>(
       const keys = args.slice(0, -1);
       const deadline = blockingDeadline(args[keys.length], runtime.now);
       return (
-        popFirst(db, from, keys, end, 1)?.flat(2) ?? new Wait(keys, from.type, deadline, NULL_ARRAY)
+        popFirst(db, from, keys, end, 1, true)?.flat(2) ??
+        new Wait(keys, from.type, deadline, NULL_ARRAY)
       );
     },
   };
@@ -81,7 +85,7 @@ export function multiPop<End>(
       const nothing = blocks
         ? new Wait(keys, from.type, blockingDeadline(args[0], runtime.now), NULL_ARRAY)
         : NULL_ARRAY;
-      return popFirst(db, from, keys, end, count ?? 1) ?? nothing;
+      return popFirst(db, from, keys, end, count ?? 1, blocks) ?? nothing;
     },
   };
 }
