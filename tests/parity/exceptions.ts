@@ -239,13 +239,10 @@ const dump: Rule = (call) => {
 
 /** One skip-list node in sixteen million has this many bytes of tower above the lowest level. */
 const FREAK_TOWER = 12 * 16;
-/** The most that a node saves, against the average, by having no level but the lowest. */
-const FLAT_SAVING = 8;
 
 /**
  * How far a rehash has come is random, and so are tower heights. Apart from its buckets, a hash
- * table must agree to the byte, and a skip list to 5% and one tall tower. A short skip list may
- * also have hardly a tower at all, which in Redis itself is over 5% below its average.
+ * table must agree to the byte, and a skip list to 5% and one tall tower.
  */
 const memoryUsage: Rule = ({ args, peek, notes }) => {
   const value = peek(args[0]);
@@ -262,8 +259,7 @@ const memoryUsage: Rule = ({ args, peek, notes }) => {
     extras.some((extra) => {
       const excess = Number(real.text) - Number(ours.text) - extra;
       const slack = Number(real.text) * 0.05;
-      const saving = Math.max(slack, Math.min(FLAT_SAVING * dict.size, slack + FREAK_TOWER));
-      return dict === store ? excess === 0 : excess >= -saving && excess <= slack + FREAK_TOWER;
+      return dict === store ? excess === 0 : excess >= -slack && excess <= slack + FREAK_TOWER;
     });
 };
 

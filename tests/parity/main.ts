@@ -52,10 +52,14 @@ async function compare(steps: Step[]): Promise<Outcome> {
 
 async function check({ name, steps }: Trial): Promise<Transcript> {
   let outcome = await compare(steps);
-  // A stall can carry Redis past a deadline early. A fault of the engine's shows again in each run.
-  for (let reruns = 0; outcome.difference?.isRaced && reruns < MOST_RERUNS; reruns++) {
+  // A stall can carry Redis past a deadline early, and its towers can be freakishly low or high. A fault of
+  // the engine's shows again in each run.
+  for (let reruns = 0; reruns < MOST_RERUNS; reruns++) {
+    const { transcript, difference } = outcome;
+    if (!difference?.isRaced && !difference?.restsOnTowers) break;
+    const cause = difference.restsOnTowers ? "in a skip list's memory" : 'near a deadline';
     console.log(
-      `# Running ${name} again, as it differed near a deadline:\n${describe(outcome.transcript, outcome.difference)}\n`,
+      `# Running ${name} again, as it differed ${cause}:\n${describe(transcript, difference)}\n`,
     );
     outcome = await compare(steps);
   }

@@ -5,7 +5,7 @@ import { inFixedOrder } from './exceptions.ts';
 import { exact, type Judge } from './judges.ts';
 import { Referee } from './referee.ts';
 import { Stage } from './stage.ts';
-import type { Deliveries, Transcript } from './trial.ts';
+import type { Deliveries, Step, Transcript } from './trial.ts';
 import { readFrames } from './wire.ts';
 
 export interface Difference {
@@ -16,6 +16,8 @@ export interface Difference {
   real: Bytes;
   /** Whether a deadline was so near that Redis's clock may have passed it at another step. */
   isRaced: boolean;
+  /** Whether it is in the memory of a skip list, whose towers Redis draws afresh in each run. */
+  restsOnTowers?: boolean;
 }
 
 type Sent = { raw: Bytes; judge: Judge };
@@ -37,6 +39,11 @@ const nextDeadline = ({ blocking, databases }: Server): number =>
     (earliest, db) => Math.min(earliest, db.deadlines.earliest, db.expiringHashes.earliest),
     blocking.nextDeadline,
   );
+
+const weighsSkipList = ({ databases }: Server, step: Step): boolean =>
+  'argv' in step &&
+  /^memory$/i.test(step.argv[0]) &&
+  databases.some((db) => db.keys.peek(step.argv[2] ?? '')?.value.encoding === 'skiplist');
 
 export async function replay({
   start,
@@ -76,7 +83,14 @@ export async function replay({
     for (const client in { ...sent, ...real }) {
       const [ours, theirs] = [sent[client] ?? [], real[client] ?? ''];
       if (!agree(ours, theirs, referee.leavesAll))
-        return { index, client, ours: joined(ours), real: theirs, isRaced };
+        return {
+          index,
+          client,
+          ours: joined(ours),
+          real: theirs,
+          isRaced,
+          restsOnTowers: weighsSkipList(server, step),
+        };
     }
   }
   return undefined;
