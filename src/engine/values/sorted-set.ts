@@ -44,9 +44,12 @@ export class SortedSetValue {
     return place === NOWHERE ? undefined : this.store.scoreAt(place);
   }
 
-  /** Promotes ahead of adding this many members, if they alone would break the limit. */
-  expect(count: number): void {
-    this.promote(overLimit(this.runtime, 'zset-max-listpack-entries', 'arguments', count), count);
+  /** Promotes ahead of adding this many members, if they alone would break the limit, or a new set's first would. */
+  expect(count: number, first = ''): void {
+    const rule =
+      overLimit(this.runtime, 'zset-max-listpack-entries', 'arguments', count) ??
+      tooLong(this.runtime, 'zset-max-listpack-value', first);
+    this.promote(rule, count);
   }
 
   /** The member must be new. `wasMissed` says that `store.find` has just looked for it. */

@@ -18,7 +18,12 @@ export default function* (dice: Dice) {
   const reach = dice.pick([20, 150, 600]);
   const members = (first: number, last: number) =>
     Array.from({ length: last - first + 1 }, (_, index) => `m${first + index}`);
-  const some = () => members(dice.below(reach / 5), dice.between(reach / 5, reach));
+  const some = () => {
+    const names = members(dice.below(reach / 5), dice.between(reach / 5, reach));
+    // One long member ends a compact encoding wherever it stands.
+    if (dice.chance(0.3)) names[dice.pick([0, dice.below(names.length)])] = `m${'0'.repeat(70)}`;
+    return names;
+  };
   const fields = (names: string[]) => ['FIELDS', String(names.length), ...names];
   const others = {
     s: () => dice.line(['SUNIONSTORE|SINTERSTORE|SDIFFSTORE a|b a|b a|b']),

@@ -28,7 +28,7 @@ export function addMembers(
   const existing = db.get(key, 'zset');
   if (!existing && flags.xx) return flags.incr ? null : 0;
   const zset = existing ?? db.add(key, new SortedSetValue(runtime, arePlaces));
-  zset.expect(entries.length);
+  zset.expect(entries.length, existing ? '' : entries[0][1]);
 
   let added = 0;
   let updated = 0;

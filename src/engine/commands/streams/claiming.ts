@@ -56,6 +56,12 @@ function claimOne(claim: Claim, id: StreamId): { reply: Reply } | 'dropped' | 'l
   return { reply: justId ? formatId(id) : entryReply(stream.log.get(id)!) };
 }
 
+/** Whether it is pending for no consumer, and has left the stream. */
+function isAbandoned({ stream, group }: Claim, id: StreamId): boolean {
+  const pending = group.find(id);
+  return pending !== undefined && !pending.consumer && !stream.log.has(id);
+}
+
 function parseClaimOptions(options: Options, now: number) {
   const terms: Omit<Terms, 'leastIdle'> = {};
   let lastId = 0n;
@@ -99,8 +105,10 @@ function claimNamed({ db, runtime, server }: Client, args: Bytes[]): Reply {
   if (moves) group.moveTo(lastId, group.entriesRead);
   const consumer = greetConsumer(db, key, group, name);
   const claim = { ...terms, leastIdle, stream, group, consumer };
+  const unowned = new Set(ids.filter((id) => isAbandoned(claim, id)));
   const results = ids.map((id) => claimOne(claim, id)).filter((result) => result !== 'left');
-  server.keyRevised(db, key, results.length || Number(moves));
+  // Replicas hear of the new last ID with a claim, or else by itself. Dropping what no one owns is no claim.
+  server.keyRevised(db, key, results.length + Number(moves && results.length === unowned.size));
   return results.flatMap((result) => (result === 'dropped' ? [] : [result.reply]));
 }
 
