@@ -1,6 +1,6 @@
 /** Keys in the same slot and in others: in any command, in transactions, in scripts and in SORT. */
 import type { Bytes } from '../../../src/engine/bytes.ts';
-import { COMMANDS } from '../../../src/engine/commands/table.ts';
+import { COMMANDS, findCommand } from '../../../src/engine/commands/table.ts';
 import type { Dice } from '../dice.ts';
 import { randomCommand } from '../syntax.ts';
 import type { Step } from '../trial.ts';
@@ -69,13 +69,19 @@ function* anyCommand(dice: Dice): Iterable<Bytes[]> {
 export default function* (dice: Dice): Iterable<Bytes[] | Step> {
   yield { cluster: dice.between(1, 6) };
   if (dice.chance(0.5)) yield* anyCommand(dice);
-  for (;;) {
+  // After a queued `#!` script, Redis files a plain command's key under the script's slot, and so loses it.
+  for (let isQueueing = false, hasBoundScript = false; ;) {
     const name = dice.times(0, 6, () => (dice.chance(0.5) ? dice.word('{ }') : dice.bytes(1)));
-    yield dice.pick([
+    const argv = dice.pick([
       ['CLUSTER', 'KEYSLOT', name.join('')],
       script(dice),
       dice.line(LINES),
       dice.line(LINES),
     ]);
+    const isScript = argv[0].startsWith('EVAL');
+    if (hasBoundScript && !isScript && findCommand(argv)?.keys) continue;
+    isQueueing = argv[0] === 'MULTI' || (isQueueing && !/^(EXEC|DISCARD)$/.test(argv[0]));
+    hasBoundScript = isQueueing && (hasBoundScript || (isScript && argv[1].startsWith('#!')));
+    yield argv;
   }
 }
