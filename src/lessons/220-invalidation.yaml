@@ -67,8 +67,8 @@ steps:
       SMEMBERS student:8:keys
       UNLINK student:8:summary student:8:term:3 student:8:keys
     after:
-      en: Caching, noting and clearing took {{49|cost.work}} steps together. The cost now follows this student’s keys, not everyone’s.
-      ko: 캐시하고, 적어 두고, 지우는 데 모두 작업 {{49|cost.work}}회가 들었습니다. 이제 비용은 전체 키가 아니라 이 학생의 키 수에 비례합니다.
+      en: Caching, noting and clearing took {{45|cost.work}} steps together. The cost now follows this student’s keys, not everyone’s.
+      ko: 캐시하고, 적어 두고, 지우는 데 모두 작업 {{45|cost.work}}회가 들었습니다. 이제 비용은 전체 키가 아니라 이 학생의 키 수에 비례합니다.
 exercises:
   - id: known-names
     title:

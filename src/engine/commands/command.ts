@@ -80,8 +80,8 @@ export interface Definition {
   arity: number;
   flags: Flag[];
   keys?: KeyPositions;
-  /** For a command without `denyoom` whose arguments can give it that flag. */
-  declaresGrowth?: (client: Client, argv: Bytes[]) => boolean;
+  /** What the `#!` line of the script that it names declares, if there is one. */
+  scriptFlags?: (client: Client, argv: Bytes[]) => string[] | undefined;
   /** Loads whatever the command needs, when that is not loaded yet. Callers await it before `run`. */
   prepare?: (client: Client, argv: Bytes[]) => Promise<void> | undefined;
   /** Parses, looks up, acts and replies. `args` are the words after the name. */
@@ -108,7 +108,7 @@ export function family<Name extends string>(
 ): Command<Name>[] {
   // With the same fields in the same order, all entries share a shape, and dispatch reads them fast.
   return Object.entries<Definition>(definitions).map(([name, definition]) => {
-    const { syntax, summary, complexity, arity, flags, keys, declaresGrowth, prepare, run } =
+    const { syntax, summary, complexity, arity, flags, keys, scriptFlags, prepare, run } =
       definition;
     const nameLength = name.split(' ').length;
     return {
@@ -124,7 +124,7 @@ export function family<Name extends string>(
       arity,
       flags,
       keys,
-      declaresGrowth,
+      scriptFlags,
       prepare,
       run,
     };

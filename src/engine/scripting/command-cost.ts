@@ -17,7 +17,7 @@ const SAMPLES = 5;
 
 /** A string is padded with zeros in no steps at all, so its growth counts too. */
 function costSoFar({ spent, bitsPassed }: Tracer, db: Database, key: Bytes): number {
-  const value = db.keys.peek(key)?.value;
+  const value = db.inHand(key)?.value;
   const length = value?.type === 'string' ? value.size : 0;
   return spent * COSTS.step + (bitsPassed / 8 + length) * COSTS.byteCopied;
 }

@@ -68,9 +68,19 @@ export class Database {
     return this.lookUp(key, false)?.value;
   }
 
+  /** For where Redis has the key in hand, so that finding it again is no step of the command's. */
+  inHand(key: Bytes): DictEntry<Value> | undefined {
+    const { runtime } = this;
+    const { tracer } = runtime;
+    runtime.tracer = undefined;
+    const entry = this.keys.peek(key);
+    runtime.tracer = tracer;
+    return entry;
+  }
+
   /** The header of a key that is known to exist. */
   header(key: Bytes): KeyHeader {
-    return headerOf(this.keys.peek(key)!);
+    return headerOf(this.inHand(key)!);
   }
 
   /** Like `find`, but a value of another type is an error. */

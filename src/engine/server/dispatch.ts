@@ -52,14 +52,15 @@ function objectionTo(client: Client, command: Command, argv: Bytes[]): string | 
   }
   if (client.isSubscriber && client.protocol === 2 && !OPEN_TO_SUBSCRIBERS.test(name))
     return `ERR Can't execute '${wireName(name)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
-  if (client.isMonitor && touchesKeyspace(command, argv))
+  if (client.isMonitor && touchesKeyspace(client, command, argv))
     return "ERR Replica can't interact with the keyspace";
   return undefined;
 }
 
-function touchesKeyspace({ name, flags }: Command, argv: Bytes[]): boolean {
+function touchesKeyspace(client: Client, command: Command, argv: Bytes[]): boolean {
+  const { name, flags, scriptFlags } = command;
   if (flags.includes('write') || flags.includes('readonly')) return true;
-  return /^(S?PUBLISH|EVAL(SHA)?)$/.test(name) && !/^#!.*no-writes/.test(argv[1]);
+  return scriptFlags ? !scriptFlags(client, argv)?.includes('no-writes') : /^S?PUBLISH$/.test(name);
 }
 
 /** A command refused before it runs spoils the transaction that it was meant for. */

@@ -47,11 +47,8 @@ export function recordUse(runtime: Runtime, header: KeyHeader): void {
   if (header.lastUsed !== now && !tracksWrites(runtime)) journal.set(header, 'lastUsed', now);
 }
 
-export function recordWrite({ keys, runtime }: Database, key: Bytes): void {
-  // Redis has the key in hand, so finding it again is no step of the command's.
-  const { tracer } = runtime;
-  runtime.tracer = undefined;
-  const entry = keys.peek(key);
-  runtime.tracer = tracer;
-  if (entry) runtime.journal.set(headerOf(entry), 'lastUsed', inSeconds(runtime.now));
+export function recordWrite(db: Database, key: Bytes): void {
+  const { journal, now } = db.runtime;
+  const entry = db.inHand(key);
+  if (entry) journal.set(headerOf(entry), 'lastUsed', inSeconds(now));
 }

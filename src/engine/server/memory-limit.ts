@@ -14,9 +14,13 @@ export const eviction: { Evictor?: typeof Evictor } = {};
 export const isFull = ({ server }: Client): boolean =>
   server.evictor !== undefined && server.wasFull;
 
+/** A script with a `#!` line is taken to need memory, unless the line says otherwise. */
+export const scriptMayGrow = (flags: string[] | undefined): boolean =>
+  flags?.every((flag) => flag !== 'allow-oom' && flag !== 'no-writes') ?? false;
+
 export function needsMemory(client: Client, command: Command, argv: Bytes[]): boolean {
   if (command.name === 'EXEC') return Boolean(client.transaction?.needsMemory);
-  return command.mayGrow || Boolean(command.declaresGrowth?.(client, argv));
+  return command.mayGrow || scriptMayGrow(command.scriptFlags?.(client, argv));
 }
 
 export const ranIntoLimit = (trace: Tracer): boolean =>

@@ -131,17 +131,19 @@ const SECTIONS: Record<string, Section> = {
   CPU: ({ host }) => host?.describe().cpu ?? {},
   Modules: () => ({}),
   // A command takes no time on the engine's clock.
-  Commandstats({ statistics: { commands } }) {
-    const lines = commands.map(({ name }) => {
-      const total = (counter: 'calls' | 'rejected' | 'failed') =>
-        commands.reduce(
-          (sum, other) => sum + (wireName(other.name) === wireName(name) ? other[counter] : 0),
-          0,
-        );
-      const line = `calls=${total('calls')},usec=0,usec_per_call=0.00,rejected_calls=${total('rejected')},failed_calls=${total('failed')}`;
-      return [`cmdstat_${wireName(name)}`, line] as const;
-    });
-    return Object.fromEntries(lines);
+  Commandstats({ statistics }) {
+    // DEBUG's subcommands share one line.
+    const lines = new Map<string, number[]>();
+    for (const { name, calls, rejected, failed } of statistics.commands) {
+      const earlier = lines.get(wireName(name)) ?? [0, 0, 0];
+      lines.set(wireName(name), [calls + earlier[0], rejected + earlier[1], failed + earlier[2]]);
+    }
+    return Object.fromEntries(
+      [...lines].map(([name, [calls, rejected, failed]]) => [
+        `cmdstat_${name}`,
+        `calls=${calls},usec=0,usec_per_call=0.00,rejected_calls=${rejected},failed_calls=${failed}`,
+      ]),
+    );
   },
   Errorstats: ({ statistics: { errors } }) =>
     Object.fromEntries(

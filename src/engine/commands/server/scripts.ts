@@ -5,7 +5,7 @@ import { interpreter, loadLua } from '../../scripting/loader.ts';
 import { type Script, ScriptCache } from '../../scripting/script-cache.ts';
 import { parseScript } from '../../scripting/shebang.ts';
 import type { Client } from '../../server/client.ts';
-import { isFull } from '../../server/memory-limit.ts';
+import { isFull, scriptMayGrow } from '../../server/memory-limit.ts';
 import type { Server } from '../../server/server.ts';
 import { integer } from '../arguments.ts';
 import { countedKeys, type Definition, family, type Flag } from '../command.ts';
@@ -17,10 +17,6 @@ const NO_SCRIPT = 'NOSCRIPT No matching script. Please use EVAL.';
 const OOM_IN_SCRIPT =
   "OOM allow-oom flag is not set on the script, can not run it when used memory > 'maxmemory'";
 const SHA_LENGTH = 40;
-
-/** A script with a `#!` line is taken to need memory, unless the line says otherwise. */
-const mayGrow = (script: Script | undefined): boolean =>
-  script?.flags?.every((flag) => flag !== 'allow-oom' && flag !== 'no-writes') ?? false;
 
 /** A faulty `#!` line declares nothing, and is reported when the command runs. */
 function declared(text: Bytes): Script | undefined {
@@ -64,7 +60,7 @@ function evaluate(
   const mayWrite = !script.flags?.includes('no-writes');
   if (isReadOnly && script.flags && mayWrite)
     fail('ERR Can not execute a script with write flag using *_ro command.');
-  if (isFull(client) && mayGrow(script)) fail(OOM_IN_SCRIPT);
+  if (isFull(client) && scriptMayGrow(script.flags)) fail(OOM_IN_SCRIPT);
   return interpreter().run(client, script, {
     keys: words.slice(0, count),
     args: words.slice(count),
@@ -80,8 +76,8 @@ function evaluation(by: 'script' | 'sha1', isReadOnly: boolean, summary: string)
     arity: -3,
     flags: isReadOnly ? ['readonly', ...EVAL_FLAGS] : EVAL_FLAGS,
     keys: countedKeys(2),
-    declaresGrowth: ({ server }, [, named]) =>
-      mayGrow(by === 'script' ? declared(named) : server.scripts.use(named.toLowerCase())),
+    scriptFlags: ({ server }, [, named]) =>
+      (by === 'script' ? declared(named) : server.scripts.use(named.toLowerCase()))?.flags,
     prepare: loadLua,
     run: (client, args) => evaluate(client, args, by, isReadOnly),
   };

@@ -26,3 +26,8 @@ test("INFO's used_memory rises by what the keys and their table take", async () 
   expect(after - before).toBeLessThan(keyBytes + 200);
   expect(replies[0]).toContain('used_memory_human:683.59K');
 });
+
+test("DEBUG's subcommands are counted as one command", async () => {
+  const replies = await play('DEBUG SLEEP 0', 'DEBUG OBJECT none', 'INFO commandstats');
+  expect(replies[2]).toMatch(/cmdstat_debug:calls=2,.*,failed_calls=1\r/);
+});

@@ -105,7 +105,7 @@ function claimNamed({ db, runtime, server }: Client, args: Bytes[]): Reply {
   if (moves) group.moveTo(lastId, group.entriesRead);
   const consumer = greetConsumer(db, key, group, name);
   const claim = { ...terms, leastIdle, stream, group, consumer };
-  const unowned = new Set(ids.filter((id) => isAbandoned(claim, id)));
+  const unowned = new Set(moves ? ids.filter((id) => isAbandoned(claim, id)) : []);
   const results = ids.map((id) => claimOne(claim, id)).filter((result) => result !== 'left');
   // Replicas hear of the new last ID with a claim, or else by itself. Dropping what no one owns is no claim.
   server.keyRevised(db, key, results.length + Number(moves && results.length === unowned.size));

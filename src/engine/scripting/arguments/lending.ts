@@ -29,13 +29,13 @@ interface Store {
 function storesOf({ db }: Client, command: Command, argv: Bytes[]): Store[] {
   const { name } = command;
   // APPEND copies its text onto a string that exists.
-  if (!STORES.has(name) || (name === 'APPEND' && db.keys.peek(argv[1]))) return [];
+  if (!STORES.has(name) || (name === 'APPEND' && db.inHand(argv[1]))) return [];
   const distance = name === 'SETEX' || name === 'PSETEX' ? 2 : 1;
   return keyIndexes(command, argv).map((at) => ({ key: argv[at], position: at + distance }));
 }
 
 function duplicatesAt({ db }: Client, key: Bytes): number {
-  const value = db.keys.peek(key)?.value;
+  const value = db.inHand(key)?.value;
   return value?.type === 'stream' ? value.producers.duplicates : 0;
 }
 
@@ -77,7 +77,7 @@ function stopSharing({ db, server }: Client, command: Command, argv: Bytes[]): v
   const { shared } = server.turn!;
   if (!shared || !(STORES.has(command.name) || SHARES_RESULT.has(command.name))) return;
   for (const at of keyIndexes(command, argv))
-    if (db.keys.peek(argv[at])) shared.delete(db.header(argv[at]));
+    if (db.inHand(argv[at])) shared.delete(db.header(argv[at]));
 }
 
 export function withArguments(

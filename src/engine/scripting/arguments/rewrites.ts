@@ -40,7 +40,7 @@ const find = (argv: Bytes[], keyword: string): number => argv.map(keywordOf).ind
 const unlessDeleted =
   (rewrite: Rewrite): Rewrite =>
   (line, run) =>
-    (run.client.db.keys.peek(run.argv[1]) ? rewrite : keyAlone)(line, run);
+    (run.client.db.inHand(run.argv[1]) ? rewrite : keyAlone)(line, run);
 
 function set(line: Line, { argv }: Run): Line {
   const { expiry, get } = parseStringOptions(new Options(argv, 3), SET_WORDS);
